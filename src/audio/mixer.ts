@@ -1,0 +1,131 @@
+import { PEAK } from './synth.ts';
+
+/** Gains glide with this time constant, in seconds, since a jump would click. */
+const GLIDE = 0.004;
+/** By now a glide to zero is inaudible. */
+const FADE_SECONDS = 0.04;
+/** Leaves time for the fade to get through the device's buffers. */
+const SUSPEND_DELAY_MS = 150;
+const STALL_MS = 1000;
+
+/** One AudioContext and what sounds in it: a source for each sound and one shared gain, plus one for a loop. */
+export class Mixer {
+  #context = new AudioContext();
+  #master = this.#context.createGain();
+  #volume = 0;
+  #gain = 1;
+  /** Each sounding source, with the time at which it began. */
+  #sources = new Map<AudioBufferSourceNode, number>();
+  #loop: { source: AudioBufferSourceNode; fader: GainNode } | undefined;
+  #whenQuiet: (() => void) | undefined;
+  #suspendTimer: ReturnType<typeof setTimeout> | undefined;
+  #clock = 0;
+  #clockMovedAt = performance.now();
+
+  constructor() {
+    this.#master.connect(this.#context.destination);
+  }
+
+  /** Whether the clock has stood still for too long, whatever state the context claims to be in. */
+  stalled(): boolean {
+    const { currentTime } = this.#context;
+    if (currentTime !== this.#clock) this.#clockMovedAt = performance.now();
+    this.#clock = currentTime;
+    return performance.now() - this.#clockMovedAt > STALL_MS;
+  }
+
+  /** Begins a stretch of play, after creation, `stop` or `drain`. */
+  start(): void {
+    clearTimeout(this.#suspendTimer);
+    this.#whenQuiet = undefined;
+    this.#clockMovedAt = performance.now();
+    // Unconditional, because a suspension may be under way while the state still reads "running".
+    this.#context.resume().catch(ignoreRefusal);
+  }
+
+  retry(): void {
+    if (this.#context.state !== 'running') this.#context.resume().catch(ignoreRefusal);
+  }
+
+  /** Fades everything out, then suspends. */
+  stop(): void {
+    this.#whenQuiet = this.#loop = undefined;
+    for (const source of this.#sources.keys()) source.stop(this.#context.currentTime + FADE_SECONDS);
+    this.setVolume(0);
+    clearTimeout(this.#suspendTimer);
+    this.#suspendTimer = setTimeout(
+      () => void this.#context.suspend().catch(ignoreRefusal),
+      SUSPEND_DELAY_MS,
+    );
+  }
+
+  /** Stops once every sound has ended. */
+  drain(): void {
+    if (this.#sources.size && !this.stalled()) this.#whenQuiet = () => this.stop();
+    else this.stop();
+  }
+
+  close(): void {
+    this.#context.close().catch(ignoreRefusal);
+  }
+
+  setVolume(volume: number): void {
+    this.#volume = volume;
+    this.#balance();
+  }
+
+  play(buffer: AudioBuffer): void {
+    // Sounds would pile up behind a stopped clock, and all burst out when it restarts.
+    if (this.stalled()) return;
+    for (const [source, began] of this.#sources) {
+      // A copy that starts at the same instant would only double the level.
+      if (source.buffer === buffer && began === this.#clock) return;
+    }
+    this.#add(buffer, this.#master);
+  }
+
+  /** Crossfades from the current loop, if any, to this one, if any. */
+  loop(buffer: AudioBuffer | undefined): void {
+    if (this.#loop) {
+      this.#glide(this.#loop.fader, 0);
+      this.#loop.source.stop(this.#context.currentTime + FADE_SECONDS);
+      this.#loop = undefined;
+    }
+    if (!buffer) return;
+    const fader = this.#context.createGain();
+    fader.gain.value = 0;
+    fader.connect(this.#master);
+    this.#glide(fader, 1);
+    this.#loop = { source: this.#add(buffer, fader), fader };
+    this.#loop.source.loop = true;
+  }
+
+  #add(buffer: AudioBuffer, output: GainNode): AudioBufferSourceNode {
+    const source = this.#context.createBufferSource();
+    source.buffer = buffer;
+    source.connect(output);
+    source.onended = (): void => {
+      (output === this.#master ? source : output).disconnect();
+      this.#sources.delete(source);
+      this.#balance();
+      if (!this.#sources.size) this.#whenQuiet?.();
+    };
+    this.#sources.set(source, this.#context.currentTime);
+    this.#balance();
+    source.start();
+    return source;
+  }
+
+  /** Turns a crowd of sounds down until their peaks cannot add up to clipping: cheaper than a compressor. */
+  #balance(): void {
+    const gain = Math.min(this.#volume, 1 / (this.#sources.size * PEAK));
+    if (gain !== this.#gain) this.#glide(this.#master, (this.#gain = gain));
+  }
+
+  #glide(node: GainNode, gain: number): void {
+    node.gain.setTargetAtTime(gain, this.#context.currentTime, GLIDE);
+  }
+}
+
+/** A browser may refuse any change of state. The next tap tries again. */
+function ignoreRefusal(): void {}
