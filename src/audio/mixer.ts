@@ -13,7 +13,7 @@ export class Mixer {
   #context = new AudioContext();
   #master = this.#context.createGain();
   #volume = 0;
-  #gain = 1;
+  #gain = 0;
   /** Each sounding source, with the time at which it began. */
   #sources = new Map<AudioBufferSourceNode, number>();
   #loop: { source: AudioBufferSourceNode; fader: GainNode } | undefined;
@@ -23,6 +23,7 @@ export class Mixer {
   #clockMovedAt = performance.now();
 
   constructor() {
+    this.#master.gain.value = 0;
     this.#master.connect(this.#context.destination);
   }
 
@@ -112,7 +113,8 @@ export class Mixer {
     };
     this.#sources.set(source, this.#context.currentTime);
     this.#balance();
-    source.start();
+    // A sound that joins a crowd waits for the gain to come down.
+    source.start(this.#gain < this.#volume ? this.#context.currentTime + 4 * GLIDE : 0);
     return source;
   }
 
