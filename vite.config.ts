@@ -1,6 +1,36 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { pixelFont } from './src/build/font.ts';
+import { inlinePage } from './src/build/inline-page.ts';
+import { installFiles } from './src/build/install-files.ts';
+import { offline } from './src/build/offline.ts';
+import { plainImports } from './src/build/plain-imports.ts';
 
-export default defineConfig({
+const site: ViteUserConfig = {
   base: './',
+  publicDir: false,
+  plugins: [pixelFont(), installFiles(), plainImports(), inlinePage(), offline()],
+  build: {
+    target: ['es2022', 'safari16', 'ios16'],
+    // Everything in this folder is taken to have a hash in its name, and is precached with no revision.
+    assetsDir: 'chunks',
+    assetsInlineLimit: Infinity,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: {
+      // Beside index.html, so that its relative imports still hold once it is inlined.
+      output: { entryFileNames: 'entry-[hash].js' },
+    },
+  },
   test: { include: ['test/unit/**/*.test.ts'] },
-});
+};
+
+const command: ViteUserConfig = {
+  publicDir: false,
+  build: {
+    target: 'node20',
+    outDir: 'dist-cli',
+    rolldownOptions: { input: { 'pocket-pac': 'src/cli/main.ts' } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : site));

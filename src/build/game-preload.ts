@@ -1,0 +1,28 @@
+import type { Rolldown } from 'vite';
+
+const GAME_MODULE = /\/src\/games\/([^/]+)\/index\.ts$/;
+
+/**
+ * A script for the top of the page that starts fetching the game named by `?game=` while the rest of the
+ * page is still arriving. Empty when no game is lazy.
+ */
+export function gamePreloadScript(lazyChunks: Rolldown.OutputChunk[]): string {
+  const gameFiles = lazyChunks.flatMap((chunk) => {
+    const game = chunk.moduleIds.map((id) => GAME_MODULE.exec(id)?.[1]).find(Boolean);
+    return game ? withImports(chunk, lazyChunks).map(({ fileName }) => [game, fileName]) : [];
+  });
+  if (gameFiles.length === 0) return '';
+  return (
+    `for(const[game,href]of${JSON.stringify(gameFiles)})` +
+    `if(game==new URLSearchParams(location.search).get("game"))` +
+    `document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`
+  );
+}
+
+function withImports(first: Rolldown.OutputChunk, chunks: Rolldown.OutputChunk[]): Rolldown.OutputChunk[] {
+  const found = new Set([first]);
+  for (const { imports } of found) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+  }
+  return [...found];
+}

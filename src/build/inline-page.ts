@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import type { Plugin, Rolldown } from 'vite';
+import { gamePreloadScript } from './game-preload.ts';
+import { shareEntry } from './share-entry.ts';
+
+const CHARSET = '<meta charset="utf-8">';
+const LINKS_TO_BUNDLE = /<script type="module"[^>]*><\/script>|<link rel="stylesheet"[^>]*>/g;
+const VITE_CSS_MARKER = '/*$vite$:1*/';
+
+/** Moves the entry's code and all CSS into index.html, so that the first screen takes one round trip. */
+export function inlinePage(): Plugin {
+  return {
+    name: 'inline-page',
+    generateBundle: {
+      order: 'post',
+      handler(_options: Rolldown.NormalizedOutputOptions, bundle: Rolldown.OutputBundle): void {
+        const files = Object.values(bundle);
+        const chunks = files.filter((file) => file.type === 'chunk');
+        const sheets = files.filter((file) => file.type === 'asset').filter(isStyleSheet);
+        const entry = chunks.find(({ isEntry }) => isEntry);
+        const page = bundle['index.html'];
+        if (!entry || page?.type !== 'asset') throw new Error('The build has no index.html with a script.');
+
+        const lazyChunks = chunks.filter((chunk) => chunk !== entry);
+        shareEntry(entry, lazyChunks);
+        page.source = fillPage(minifyHtml(String(page.source)).replace(LINKS_TO_BUNDLE, ''), {
+          preload: gamePreloadScript(lazyChunks),
+          style: sheets.map(({ source }) => String(source).replace(VITE_CSS_MARKER, '').trim()).join(''),
+          script: entry.code.trim(),
+        });
+        for (const { fileName } of [entry, ...sheets]) delete bundle[fileName];
+      },
+    },
+  };
+}
+
+interface Inlined {
+  preload: string;
+  style: string;
+  script: string;
+}
+
+function fillPage(html: string, inlined: Inlined): string {
+  const { preload, style, script } = inlined;
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(inlined)}">`;
+  // Replacer functions, because a `$` in a replacement string has meanings of its own.
+  return html
+    .replace('</body>', () => `<script type="module">${script}</script></body>`)
+    .replace('</head>', () => `<style>${style}</style></head>`)
+    .replace(CHARSET, () => CHARSET + policy + (preload && `<script>${preload}</script>`));
+}
+
+function securityPolicy({ preload, style, script }: Inlined): string {
+  return [
+    "default-src 'none'",
+    `script-src 'self' ${[preload, script].filter(Boolean).map(hashSource).join(' ')}`,
+    `style-src ${hashSource(style)}`,
+    "img-src 'self' data:",
+    'font-src data:',
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join(';');
+}
+
+function hashSource(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+function isStyleSheet({ fileName }: Rolldown.OutputAsset): boolean {
+  return fileName.endsWith('.css');
+}
+
+/** Enough for index.html, which has no text in which white space matters. */
+function minifyHtml(html: string): string {
+  return html.replace(/\s+/g, ' ').replace(/ ?\/?> ?/g, '>');
+}

@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { DEFAULT_PORT, serve } from './serve.ts';
+
+interface Subcommand {
+  usage: string;
+  summary: string;
+  /** Throws an Error whose message is fit to show the user. */
+  run: (args: string[]) => Promise<void>;
+}
+
+const SUBCOMMANDS = new Map<string, Subcommand>([]);
+
+/** The bundled command is in dist-cli/, beside the site. */
+const SITE_FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
+
+const SERVE_HELP = {
+  usage: '[--port N] [--host]',
+  summary: `Serves the game on port ${DEFAULT_PORT}, to this computer only unless --host is given.`,
+};
+
+export async function runCommand(args: string[]): Promise<void> {
+  const [name, ...rest] = args;
+  if (args.includes('--help') || args.includes('-h')) {
+    console.log(help());
+  } else if (name === undefined || name.startsWith('-')) {
+    await serve(args, SITE_FOLDER);
+  } else {
+    const subcommand = SUBCOMMANDS.get(name);
+    if (!subcommand) throw new Error(`Unknown command "${name}". See pocket-pac --help.`);
+    await subcommand.run(rest);
+  }
+}
+
+function help(): string {
+  return [SERVE_HELP, ...SUBCOMMANDS.values()]
+    .map(({ usage, summary }) => `pocket-pac ${usage}\n    ${summary}`)
+    .join('\n\n');
+}

@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import sirv from 'sirv';
+
+export const DEFAULT_PORT = 7220;
+const LOOPBACK = '127.0.0.1';
+const EVERY_INTERFACE = '0.0.0.0';
+
+/** Serves the built site until the returned server is closed, and prints where. */
+export async function serve(args: string[], folder: string): Promise<Server> {
+  const { values } = parseArgs({ args, options: { port: { type: 'string' }, host: { type: 'boolean' } } });
+  const wantedPort = values.port === undefined ? DEFAULT_PORT : parsePort(values.port);
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Error(`There is no game in ${folder}. Run "npm run build" first.`);
+  }
+
+  // `dev` looks files up on each request, so a rebuild under a running server is picked up.
+  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  await listen(server, wantedPort, values.host ? EVERY_INTERFACE : LOOPBACK);
+
+  const { port } = server.address() as AddressInfo;
+  console.log(`Pocket Pac is at http://${LOOPBACK}:${port}/`);
+  if (values.host) {
+    for (const address of networkAddresses()) console.log(`On your network: http://${address}:${port}/`);
+    console.log('Other devices can play there, but installing and offline play need HTTPS.');
+  }
+  return server;
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new Error(`--port must be a whole number from 0 to 65535, not "${text}".`);
+}
+
+async function listen(server: Server, port: number, address: string): Promise<void> {
+  try {
+    await once(server.listen(port, address), 'listening');
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const problem = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${message})`;
+    throw new Error(`Port ${port} ${problem}. Choose another with --port.`, { cause });
+  }
+}
+
+function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}

@@ -1,0 +1,105 @@
+import { chromium, devices, type Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { expectOfflineReady, expectScreen, readHud } from './support/page.ts';
+
+const installButton = (page: Page) => page.getByRole('button', { name: 'Install', exact: true });
+
+test('Chromium finds the app installable, under the identity of its subfolder', async ({
+  site,
+  launchOptions,
+}) => {
+  // Ordinary test contexts are incognito, where nothing can be installed. An empty path is a temporary profile.
+  const context = await chromium.launchPersistentContext('', launchOptions);
+  try {
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await expectOfflineReady(page);
+    const session = await context.newCDPSession(page);
+    expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+    expect(await session.send('Page.getAppManifest')).toMatchObject({
+      errors: [],
+      manifest: { id: site.url },
+    });
+  } finally {
+    await context.close();
+  }
+});
+
+test('after one visit to the title, the app starts and plays with the server stopped', async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto('./');
+  await expectOfflineReady(page);
+  await page.close();
+  await site.stop();
+
+  const offline = await context.newPage();
+  await offline.goto('./?game=pocket&seed=1&from=anywhere');
+  await expectScreen(offline, 'attract');
+  await offline.keyboard.press('Enter');
+  await expectScreen(offline, 'playing');
+  const scoreAtStart = await readHud(offline, 'score');
+  const keys = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
+  let turn = 0;
+  const steerAndReadScore = async () => {
+    await offline.keyboard.press(keys[turn++ % keys.length]!);
+    return readHud(offline, 'score');
+  };
+  await expect.poll(steerAndReadScore, { intervals: [400] }).toBeGreaterThan(scoreAtStart);
+});
+
+test('the first screen needs only the page itself', async ({ page, site }) => {
+  // Every other request is left unanswered.
+  await page.route(
+    (url) => url.href !== site.url,
+    () => {},
+  );
+  await page.goto('./', { waitUntil: 'commit' });
+  await expectScreen(page, 'attract');
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+});
+
+test('the page refuses scripts that are not its own', async ({ page, faults }) => {
+  await page.goto('./');
+  await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'document.title = "ran"' }));
+  });
+  await expect.poll(() => faults.splice(0)).toEqual([expect.stringContaining('script-src')]);
+  await expect(page).toHaveTitle(/Pocket Pac/);
+});
+
+test("Install appears when the browser offers it, and opens the browser's prompt", async ({ page }) => {
+  let prompts = 0;
+  await page.exposeFunction('notePrompt', () => prompts++);
+  await page.goto('./');
+  await expectScreen(page, 'attract');
+  await expect(installButton(page)).toBeHidden();
+
+  await page.evaluate(() => {
+    dispatchEvent(
+      Object.assign(new Event('beforeinstallprompt'), { prompt: Reflect.get(window, 'notePrompt') }),
+    );
+  });
+  await installButton(page).tap();
+  await expect.poll(() => prompts).toBe(1);
+  await expect(installButton(page)).toBeHidden();
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 14'].userAgent });
+
+  test('Install shows the steps of the Share menu', async ({ page }) => {
+    await page.goto('./');
+    await installButton(page).tap();
+    await expect(page.getByText('Add to Home Screen')).toBeVisible();
+  });
+
+  test('the installed app does not offer to install', async ({ page }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, 'standalone', { value: true }));
+    await page.goto('./');
+    await expectScreen(page, 'attract');
+    await expect(installButton(page)).toBeHidden();
+  });
+});
