@@ -22,7 +22,7 @@ export class SoundCache {
   }
 
   /** Starts or stops rendering ahead of need, one sound at a time so that no frame is held up. */
-  warm(enabled: boolean, names = Object.keys(this.bank)): void {
+  warm(enabled: boolean, names = this.#simplestFirst()): void {
     clearTimeout(this.#timer);
     const [name, ...rest] = names;
     if (!enabled || name === undefined) return;
@@ -30,6 +30,12 @@ export class SoundCache {
       this.warm(true, rest);
       this.#variants(name, false);
     }, WARMING_GAP_MS);
+  }
+
+  /** The synth is slow until the JavaScript engine has compiled it, so blips go before tunes. */
+  #simplestFirst(): string[] {
+    const size = (name: string): number => JSON.stringify(this.bank[name]).length;
+    return Object.keys(this.bank).sort((a, b) => size(a) - size(b));
   }
 
   #variants(name: string, looped: boolean): AudioBuffer[] {

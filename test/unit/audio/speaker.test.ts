@@ -58,7 +58,7 @@ test('variants take turns, and unknown names are silent', () => {
 test('sounds are rendered ahead, one at a time and only once', () => {
   expect(FakeBuffer.made).toBe(0);
   vi.advanceTimersToNextTimer();
-  expect(FakeBuffer.made).toBe(2);
+  expect(FakeBuffer.made).toBe(1);
   vi.runAllTimers();
   speaker.wake();
   speaker.play('bell');
