@@ -1,5 +1,6 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { pixelFont } from './src/build/font.ts';
+import { gameAssets } from './src/build/game-assets.ts';
 import { inlinePage } from './src/build/inline-page.ts';
 import { installFiles } from './src/build/install-files.ts';
 import { offline } from './src/build/offline.ts';
@@ -8,7 +9,7 @@ import { plainImports } from './src/build/plain-imports.ts';
 const site: ViteUserConfig = {
   base: './',
   publicDir: false,
-  plugins: [pixelFont(), installFiles(), plainImports(), inlinePage(), offline()],
+  plugins: [gameAssets(), pixelFont(), installFiles(), plainImports(), inlinePage(), offline()],
   build: {
     target: ['es2022', 'safari16', 'ios16'],
     // Everything in this folder is taken to have a hash in its name, and is precached with no revision.
@@ -26,6 +27,7 @@ const site: ViteUserConfig = {
 
 const command: ViteUserConfig = {
   publicDir: false,
+  plugins: [gameAssets()],
   build: {
     target: 'node20',
     outDir: 'dist-cli',

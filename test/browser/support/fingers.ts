@@ -29,7 +29,7 @@ export class Fingers {
     await this.#send('touchStart', [...this.#touching.keys()]);
   }
 
-  /** Jumps to the target in one event. Chromium holds back moves until a finger is about 15 px from where it landed. */
+  /** Jumps to the target in one event. */
   async move(target: Target, id = 0) {
     this.#touching.set(id, await centreOf(target));
     await this.#send('touchMove', [...this.#touching.keys()]);
