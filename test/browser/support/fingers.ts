@@ -58,6 +58,7 @@ export class Fingers {
     await this.up(id);
   }
 
+  /** In Chromium a tap just after a flick makes no click, unless the page cancels touchmove. */
   async tap(target: Target, id = 0) {
     await this.stroke([target], id);
   }
