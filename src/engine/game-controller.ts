@@ -1,0 +1,156 @@
+import { NO_DIRECTION } from '../maze/direction.ts';
+import { countCells, FOOD, type Maze } from '../maze/maze.ts';
+import { type Routes, routesOf } from '../maze/routes.ts';
+import type { GameEvent } from './events.ts';
+import { GhostsManager } from './ghosts-manager.ts';
+import type { TickInput } from './input.ts';
+import { pacmanAtStart, PacmanManager } from './pacman-manager.ts';
+import type { Level, Rules } from './rules.ts';
+import type { GameState, Ghost, OwnState, Phase } from './state.ts';
+import { TreatManager } from './treat-manager.ts';
+
+const NO_EVENTS: readonly GameEvent[] = [];
+
+/** One game from its first tick to its last: ready, playing, dying, cleared, won, over. */
+export class GameController<Own extends OwnState = OwnState> {
+  readonly rules: Rules<Own>;
+  readonly pacman = new PacmanManager(this);
+  readonly ghosts = new GhostsManager(this);
+  readonly treats = new TreatManager(this);
+  state: GameState<Own>;
+
+  // These three follow from the rules and the level's number.
+  maze!: Maze;
+  routes!: Routes;
+  level!: Level;
+
+  private events = NO_EVENTS;
+
+  static start<Own extends OwnState>(rules: Rules<Own>, seed: number, level = 1): GameController<Own> {
+    const maze = rules.maze(level);
+    const game = new GameController(rules, {
+      phase: 'ready',
+      phaseTicks: 0,
+      tick: 0,
+      random: seed | 0,
+      score: 0,
+      lives: rules.lives,
+      level,
+      cells: maze.cells,
+      foodLeft: 0,
+      frightTicks: 0,
+      ghostsEaten: 0,
+      holdTicks: 0,
+      pacman: pacmanAtStart(maze),
+      ghosts: [],
+      treat: null,
+      own: { ...rules.own },
+    });
+    game.beginLevel();
+    return game;
+  }
+
+  /** Plays on from `state`, and changes it. */
+  constructor(rules: Rules<Own>, state: GameState<Own>) {
+    this.rules = rules;
+    this.state = state;
+    this.lookUpLevel();
+  }
+
+  /** Whether actors may move now. */
+  get isLive(): boolean {
+    return this.state.phase === 'playing' && this.state.holdTicks === 0;
+  }
+
+  /** Advances one tick and reports what happened in it. */
+  step(input: TickInput): readonly GameEvent[] {
+    const { state } = this;
+    const { ticks } = this.rules;
+    this.events = NO_EVENTS;
+    state.tick++;
+    if (input.direction !== NO_DIRECTION) this.pacman.request(input.direction);
+    if (state.holdTicks > 0) {
+      state.holdTicks--;
+      return this.events;
+    }
+    state.phaseTicks++;
+    switch (state.phase) {
+      case 'playing':
+        this.play(input);
+        break;
+      case 'ready':
+        if (state.phaseTicks >= ticks.ready) this.enter('playing', { type: 'playBegan' });
+        break;
+      case 'dying':
+        if (state.phaseTicks >= ticks.dying) this.loseLife();
+        break;
+      case 'cleared':
+        if (state.phaseTicks >= ticks.cleared) this.nextLevel();
+        break;
+      case 'won':
+      case 'over':
+        break;
+    }
+    return this.events;
+  }
+
+  emit(event: GameEvent): void {
+    this.events = [...this.events, event];
+    this.rules.onEvent?.(this, event);
+  }
+
+  catchPacman(by: Ghost): void {
+    const { x, y } = this.state.pacman;
+    this.enter('dying', { type: 'pacmanCaught', ghost: by.id, x, y });
+  }
+
+  clearLevel(): void {
+    this.enter('cleared', { type: 'levelCleared' });
+  }
+
+  private play(input: TickInput): void {
+    this.rules.onTick?.(this, input);
+    this.treats.update();
+    this.pacman.update();
+    this.ghosts.update();
+  }
+
+  private enter(phase: Phase, event: GameEvent): void {
+    this.state.phase = phase;
+    this.state.phaseTicks = 0;
+    this.emit(event);
+  }
+
+  private lookUpLevel(): void {
+    this.maze = this.rules.maze(this.state.level);
+    this.routes = routesOf(this.maze);
+    this.level = this.rules.level(this.state.level, this.maze);
+  }
+
+  private nextLevel(): void {
+    this.state.level++;
+    this.lookUpLevel();
+    this.beginLevel();
+  }
+
+  private beginLevel(): void {
+    this.state.cells = this.maze.cells.slice();
+    this.state.foodLeft = countCells(this.maze.cells, FOOD);
+    this.emit({ type: 'levelBegan' });
+    this.placeActors();
+  }
+
+  private loseLife(): void {
+    if (--this.state.lives > 0) this.placeActors();
+    else this.enter('over', { type: 'gameOver' });
+  }
+
+  private placeActors(): void {
+    const { state } = this;
+    state.frightTicks = 0;
+    state.treat = null;
+    state.pacman = pacmanAtStart(this.maze);
+    this.ghosts.placeAll();
+    this.enter('ready', { type: 'actorsPlaced' });
+  }
+}

@@ -1,0 +1,62 @@
+import { STEP_X, STEP_Y } from '../maze/direction.ts';
+import { CELL, cellAt, columnOf, rowOf, type Size } from '../maze/maze.ts';
+import type { Actor, Point } from './state.ts';
+
+/** Speeds are in thousandths of a pixel per tick, so that every game's are whole numbers. */
+export const PIXEL_PER_TICK = 1000;
+
+export const isSquare = ({ x, y }: Point): boolean => ((x | y) & (CELL - 1)) === 0;
+
+/** The cell that holds the middle of something. */
+export function cellOf(maze: Size, { x, y }: Point): number {
+  return cellAt(maze, ((x + CELL / 2) / CELL) | 0, ((y + CELL / 2) / CELL) | 0);
+}
+
+export function pointOf(maze: Size, cell: number): Point {
+  return { x: columnOf(maze, cell) * CELL, y: rowOf(maze, cell) * CELL };
+}
+
+/** How far a coordinate is from the middle of the nearest cell. */
+export const offCentre = (coordinate: number): number =>
+  Math.abs(((coordinate + CELL / 2) % CELL) - CELL / 2);
+
+/** The cell on which an actor will next be square: the one it is on, if it is square now. */
+export function cellAhead(maze: Size, { x, y, direction }: Actor): number {
+  const round = STEP_X[direction] + STEP_Y[direction] > 0 ? Math.ceil : Math.floor;
+  return cellAt(maze, round(x / CELL), round(y / CELL));
+}
+
+/** How many pixels an actor may move in this tick. */
+export function spendTick(actor: Actor, speed: number): number {
+  if (actor.rest > 0) {
+    actor.rest--;
+    return 0;
+  }
+  const total = actor.carry + speed;
+  actor.carry = total % PIXEL_PER_TICK;
+  return (total / PIXEL_PER_TICK) | 0;
+}
+
+export function stepPixel({ width, height }: Size, actor: Actor): void {
+  actor.x = wrap(actor.x + STEP_X[actor.direction], width * CELL);
+  actor.y = wrap(actor.y + STEP_Y[actor.direction], height * CELL);
+}
+
+function wrap(coordinate: number, span: number): number {
+  if (coordinate < 0) return coordinate + span;
+  return coordinate < span ? coordinate : coordinate - span;
+}
+
+/** The shorter way from one coordinate to another on an axis whose ends meet. */
+export function shortestOffset(from: number, to: number, span: number): number {
+  const offset = to - from;
+  if (offset * 2 > span) return offset - span;
+  return offset * 2 < -span ? offset + span : offset;
+}
+
+/** Whether two middles are at most `reach` pixels apart, across a tunnel's seam too. */
+export function isWithin({ width, height }: Size, one: Point, other: Point, reach: number): boolean {
+  const dx = shortestOffset(one.x, other.x, width * CELL);
+  const dy = shortestOffset(one.y, other.y, height * CELL);
+  return dx * dx + dy * dy <= reach * reach;
+}

@@ -1,0 +1,95 @@
+import { type Direction, has, LEFT, NO_DIRECTION, opposite } from '../maze/direction.ts';
+import { FOOD, type Maze, YUMMY } from '../maze/maze.ts';
+import type { GameController } from './game-controller.ts';
+import { cellAhead, cellOf, isSquare, offCentre, pointOf, spendTick, stepPixel } from './movement.ts';
+import type { Pacman } from './state.ts';
+
+/** Food goes when it is this many pixels from his middle, and so inside his mouth. */
+const BITE = 4;
+
+export function pacmanAtStart(maze: Maze): Pacman {
+  const { x, y } = pointOf(maze, maze.pacmanStart);
+  return { x, y, direction: LEFT, carry: 0, rest: 0, turn: NO_DIRECTION, nextTurn: NO_DIRECTION, action: 0 };
+}
+
+/** Steers Pacman, walks him and feeds him. */
+export class PacmanManager {
+  private readonly game: GameController;
+
+  constructor(game: GameController) {
+    this.game = game;
+  }
+
+  /** Remembers a direction. It replaces the one that is waiting, unless that one is about to be taken. */
+  request(direction: Direction): void {
+    const { pacman } = this.game.state;
+    if (this.leadsInto(direction)) {
+      pacman.nextTurn = direction;
+    } else {
+      pacman.turn = direction;
+      pacman.nextTurn = NO_DIRECTION;
+    }
+  }
+
+  /** Whether the waiting turn is open at the next cell and `direction` would follow it round a corner. */
+  private leadsInto(direction: Direction): boolean {
+    const { state, maze, routes } = this.game;
+    const { turn } = state.pacman;
+    if (state.phase !== 'playing' || turn === NO_DIRECTION) return false;
+    if (direction === turn || direction === opposite(turn)) return false;
+    return has(routes.pacman[cellAhead(maze, state.pacman)]!, turn);
+  }
+
+  update(): void {
+    const { game } = this;
+    const { pacman } = game.state;
+    this.takeTurn();
+    for (let pixels = spendTick(pacman, game.level.pacmanSpeed); pixels > 0 && game.isLive; pixels--) {
+      if (!this.canGo(pacman.direction)) return;
+      stepPixel(game.maze, pacman);
+      pacman.action++;
+      this.eat();
+      game.treats.collect();
+      game.ghosts.meetAll();
+      this.takeTurn();
+    }
+  }
+
+  /** Between cells he can only go on or go back. */
+  canGo(direction: Direction): boolean {
+    const { state, maze, routes } = this.game;
+    const { pacman } = state;
+    if (isSquare(pacman)) return has(routes.pacman[cellOf(maze, pacman)]!, direction);
+    return direction === pacman.direction || direction === opposite(pacman.direction);
+  }
+
+  private takeTurn(): void {
+    const { pacman } = this.game.state;
+    if (pacman.turn === NO_DIRECTION || !this.canGo(pacman.turn)) return;
+    pacman.direction = pacman.turn;
+    // A second turn waits until he has left this cell, where it would only undo the first.
+    if (pacman.nextTurn !== NO_DIRECTION && isSquare(pacman)) return;
+    pacman.turn = pacman.nextTurn;
+    pacman.nextTurn = NO_DIRECTION;
+  }
+
+  private eat(): void {
+    const { game } = this;
+    const { state, rules } = game;
+    if (offCentre(state.pacman.x) + offCentre(state.pacman.y) > BITE) return;
+    const cell = cellOf(game.maze, state.pacman);
+    const byte = state.cells[cell]!;
+    if (!(byte & FOOD)) return;
+    state.cells[cell] = byte & ~FOOD;
+    state.foodLeft--;
+    if (byte & YUMMY) {
+      state.score += rules.points.yummy;
+      game.ghosts.frighten();
+      game.emit({ type: 'yummyConsumed', cell });
+    } else {
+      state.score += rules.points.dot;
+      game.emit({ type: 'dotConsumed', cell });
+    }
+    if (state.foodLeft === 0) game.clearLevel();
+  }
+}

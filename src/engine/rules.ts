@@ -1,0 +1,66 @@
+import type { Direction, Directions } from '../maze/direction.ts';
+import type { Maze } from '../maze/maze.ts';
+import type { GameEvent } from './events.ts';
+import type { GameController } from './game-controller.ts';
+import type { TickInput } from './input.ts';
+import type { Ghost, OwnState, Point } from './state.ts';
+
+/**
+ * Picks one of `exits` for a ghost that is square on a cell. The way back is among them only at a dead end.
+ * Declared through a method, so that one game's strategies fit where any game's are expected.
+ */
+export type Strategy<Own extends OwnState = OwnState> = {
+  choose(game: GameController<Own>, ghost: Ghost, exits: Directions): Direction;
+}['choose'];
+
+export interface GhostPlan {
+  /** Which character it is, for the rules and the pictures. */
+  readonly kind: string;
+  readonly strategy: string;
+  readonly speed: number;
+  readonly start: Point;
+  /** Ticks for which it waits at its start. */
+  readonly delay?: number;
+}
+
+/** The numbers of one level. Speeds are in the units of PIXEL_PER_TICK. */
+export interface Level {
+  readonly pacmanSpeed: number;
+  readonly weakSpeed: number;
+  readonly frightTicks: number;
+  readonly ghosts: readonly GhostPlan[];
+}
+
+/** Where a game's own rules plug in. */
+export interface Hooks<Own extends OwnState> {
+  /** Called as each event happens, before the tick goes on. */
+  onEvent?(game: GameController<Own>, event: GameEvent): void;
+  /** Called once in each tick of play, before anyone moves. */
+  onTick?(game: GameController<Own>, input: TickInput): void;
+  /** Overrides the speed that the level's numbers give a ghost. */
+  ghostSpeed?(game: GameController<Own>, ghost: Ghost, usual: number): number;
+}
+
+/** A game: a table of numbers, its ghosts' strategies and a few rules of its own. */
+export interface Rules<Own extends OwnState = OwnState> extends Hooks<Own> {
+  readonly lives: number;
+  /** The ghosts eaten on one yummy score `ghosts` in order; the last figure repeats. */
+  readonly points: { readonly dot: number; readonly yummy: number; readonly ghosts: readonly number[] };
+  /** Pacman meets a ghost or a treat when their middles are at most this many pixels apart. */
+  readonly reach: number;
+  readonly ticks: {
+    readonly ready: number;
+    readonly dying: number;
+    readonly cleared: number;
+    /** All play stands still for this long when a ghost is eaten. */
+    readonly ghostEaten: number;
+    /** An eaten ghost waits this long at its start, harmless. */
+    readonly reborn: number;
+  };
+  readonly strategies: Readonly<Record<string, Strategy<Own>>>;
+  /** How its own state begins. */
+  readonly own: Own;
+  /** Levels count from 1. */
+  maze(level: number): Maze;
+  level(level: number, maze: Maze): Level;
+}

@@ -1,0 +1,96 @@
+import type { Direction, MaybeDirection } from '../maze/direction.ts';
+
+export const TICKS_PER_SECOND = 60;
+export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
+
+export const PHASES = ['ready', 'playing', 'dying', 'cleared', 'won', 'over'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** In pixels. Something is square on a cell when both are multiples of the cell's side. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Actor extends Point {
+  direction: Direction;
+  /** Speed left over from earlier ticks, not yet enough for a pixel. */
+  carry: number;
+  /** Ticks for which it stands still. */
+  rest: number;
+}
+
+export interface Pacman extends Actor {
+  /** The turn to take at the first opening. */
+  turn: MaybeDirection;
+  /** A second turn, asked for just before the first could be taken. */
+  nextTurn: MaybeDirection;
+  /** Pixels walked in this life, which set the pace of his mouth. */
+  action: number;
+}
+
+/** Only a strong ghost kills and only a weak one can be eaten. */
+export const GHOST_STATUSES = ['strong', 'weak', 'reborn'] as const;
+export type GhostStatus = (typeof GHOST_STATUSES)[number];
+
+export interface Ghost extends Actor {
+  /** Its place in the level's list of ghosts. */
+  readonly id: number;
+  status: GhostStatus;
+  /** Ticks spent in this status. */
+  action: number;
+  /** The name of the strategy that steers it while it is strong. */
+  strategy: string;
+  /** One number that its strategy may remember. */
+  memo: number;
+}
+
+/** A reward that lies in the maze for a while. */
+export interface Treat extends Point {
+  kind: string;
+  points: number;
+  ticksLeft: number;
+}
+
+/** What one game's own rules remember. It is flat, so that it is copied and saved like the rest. */
+export type OwnState = Record<string, number>;
+
+/** Everything that changes in a game. Plain data: a copy of it plays on exactly as the original would. */
+export interface GameState<Own extends OwnState = OwnState> {
+  phase: Phase;
+  /** Ticks spent in this phase. While playing, that is since this life or level began. */
+  phaseTicks: number;
+  /** Ticks since the game began. */
+  tick: number;
+  random: number;
+  score: number;
+  /** Counts the one in play. */
+  lives: number;
+  level: number;
+  /** The maze's bytes, less what has been eaten. */
+  cells: Uint8Array;
+  foodLeft: number;
+  /** Ticks until weak ghosts are strong again. */
+  frightTicks: number;
+  /** Ghosts eaten since the last yummy. */
+  ghostsEaten: number;
+  /** Ticks for which all play stands still, to let a moment sink in. */
+  holdTicks: number;
+  pacman: Pacman;
+  ghosts: Ghost[];
+  treat: Treat | null;
+  own: Own;
+}
+
+export function copyState<Own extends OwnState>(state: GameState<Own>): GameState<Own> {
+  return {
+    ...state,
+    cells: state.cells.slice(),
+    pacman: { ...state.pacman },
+    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+    treat: state.treat && { ...state.treat },
+    own: { ...state.own },
+  };
+}
+
+export const hasEnded = ({ phase }: GameState): boolean => phase === 'over' || phase === 'won';

@@ -1,0 +1,18 @@
+import type { Ghost } from '../../engine/state.ts';
+import type { PocketGame } from './own-state.ts';
+import { BURST } from './table.ts';
+
+/** Ticks until this ghost's next burst is over. The ghosts take turns, spread over one period. */
+function ticksToBurstEnd(game: PocketGame, ghost: Ghost): number {
+  if (ghost.status !== 'strong' || game.ghosts.planOf(ghost).kind !== 'burster') return Infinity;
+  const { phaseTicks, ghosts } = game.state;
+  const lead = Math.floor(((ghosts.length - 1 - ghost.id) * BURST.everyTicks) / ghosts.length);
+  return BURST.everyTicks - ((phaseTicks + lead) % BURST.everyTicks);
+}
+
+export const isBursting = (game: PocketGame, ghost: Ghost): boolean =>
+  ticksToBurstEnd(game, ghost) <= BURST.ticks;
+
+/** From the warning to the end of the burst. */
+export const isHot = (game: PocketGame, ghost: Ghost): boolean =>
+  game.state.phase === 'playing' && ticksToBurstEnd(game, ghost) <= BURST.ticks + BURST.warningTicks;

@@ -1,0 +1,60 @@
+import type { GameEvent } from '../../engine/events.ts';
+import { cellOf } from '../../engine/movement.ts';
+import type { Strategy } from '../../engine/rules.ts';
+import type { Ghost } from '../../engine/state.ts';
+import { track } from '../../engine/strategies.ts';
+import { type Direction, has, members } from '../../maze/direction.ts';
+import { neighbourOf } from '../../maze/maze.ts';
+import type { PocketGame, PocketState } from './own-state.ts';
+import { CHARGER } from './table.ts';
+
+export const isCharging = (ghost: Ghost): boolean => ghost.strategy === 'charge';
+
+/** How many cells away Pacman is down a straight corridor, or 0 when he is out of sight. */
+function sightPacman({ maze, routes, state }: PocketGame, ghost: Ghost, direction: Direction): number {
+  const target = cellOf(maze, state.pacman);
+  let cell = cellOf(maze, ghost);
+  for (let cells = 1; cells <= CHARGER.sightCells && has(routes.ghosts[cell]!, direction); cells++) {
+    cell = neighbourOf(maze, cell, direction);
+    if (cell === target) return cells;
+  }
+  return 0;
+}
+
+/** Tracks Pacman slowly. On seeing him it stops to give its warning. */
+export const prowl: Strategy<PocketState> = (game, ghost, exits) => {
+  for (const direction of members(exits)) {
+    const cells = sightPacman(game, ghost, direction);
+    if (cells === 0) continue;
+    ghost.strategy = 'charge';
+    ghost.rest = CHARGER.warningTicks;
+    ghost.memo = cells + CHARGER.overshootCells;
+    game.emit({ type: 'cue', name: 'chargeWarned', x: ghost.x, y: ghost.y });
+    return direction;
+  }
+  return track(game, ghost, exits);
+};
+
+/** Runs straight on for `memo` cells or up to a wall, then gets its breath back. */
+export const charge: Strategy<PocketState> = (game, ghost, exits) => {
+  if (--ghost.memo > 0 && has(exits, ghost.direction)) return ghost.direction;
+  ghost.strategy = 'prowl';
+  ghost.rest = CHARGER.recoveryTicks;
+  return track(game, ghost, exits);
+};
+
+export function chargerOnTick(game: PocketGame): void {
+  for (const ghost of game.state.ghosts) {
+    if (ghost.rest === 1 && isCharging(ghost))
+      game.emit({ type: 'cue', name: 'chargeBegan', x: ghost.x, y: ghost.y });
+  }
+}
+
+/** A yummy calls off a charge, so that none resumes without a warning. */
+export function chargerOnEvent({ state }: PocketGame, { type }: GameEvent): void {
+  if (type !== 'yummyConsumed') return;
+  for (const ghost of state.ghosts.filter(isCharging)) {
+    ghost.strategy = 'prowl';
+    ghost.rest = state.own.frozenTicks;
+  }
+}

@@ -1,0 +1,88 @@
+import { PIXEL_PER_TICK, pointOf } from '../../engine/movement.ts';
+import type { GhostPlan, Level } from '../../engine/rules.ts';
+import { seconds } from '../../engine/state.ts';
+import type { Maze } from '../../maze/maze.ts';
+
+/** Pocket counts pixels per frame of two ticks. Each of its four speeds divides a cell. */
+export const speed = (pixelsPerFrame: 1 | 2 | 4 | 8): number => (pixelsPerFrame * PIXEL_PER_TICK) / 2;
+
+export const TRACKING_FROM_LEVEL = 2;
+
+export const STOPWATCH = {
+  fromLevel: 3,
+  /** It appears when this share of the maze's food is left. */
+  foodShares: [2 / 3, 1 / 3],
+  staysTicks: seconds(9),
+  freezesTicks: seconds(4),
+  points: 10,
+} as const;
+
+export const BURST = {
+  speed: speed(4),
+  /** A ghost heats up for this long before it speeds up. */
+  warningTicks: seconds(0.6),
+  ticks: seconds(0.7),
+  everyTicks: seconds(14),
+} as const;
+
+export const CHARGER = {
+  fromLevel: 5,
+  prowlSpeed: speed(1),
+  chargeSpeed: speed(8),
+  sightCells: 9,
+  /** It runs this far past the spot where it saw Pacman, unless a wall comes first. */
+  overshootCells: 2,
+  warningTicks: seconds(0.9),
+  recoveryTicks: seconds(1),
+} as const;
+
+interface Row {
+  readonly frightSeconds: number;
+  /** How many ghosts walk at speed 1, at speed 2, and at speed 2 with bursts. */
+  readonly slow: number;
+  readonly brisk: number;
+  readonly bursting: number;
+}
+
+/** Levels past the end repeat the last row, while fright goes on shrinking. */
+const ROWS: readonly Row[] = [
+  { frightSeconds: 9, slow: 3, brisk: 1, bursting: 0 },
+  { frightSeconds: 8, slow: 3, brisk: 1, bursting: 0 },
+  { frightSeconds: 7.5, slow: 2, brisk: 2, bursting: 0 },
+  { frightSeconds: 7, slow: 3, brisk: 1, bursting: 1 },
+  { frightSeconds: 6.5, slow: 2, brisk: 1, bursting: 1 },
+  { frightSeconds: 6, slow: 2, brisk: 2, bursting: 1 },
+  { frightSeconds: 5.5, slow: 2, brisk: 1, bursting: 2 },
+  { frightSeconds: 5, slow: 2, brisk: 2, bursting: 2 },
+  { frightSeconds: 4.5, slow: 1, brisk: 3, bursting: 2 },
+  { frightSeconds: 4, slow: 1, brisk: 3, bursting: 3 },
+];
+const LATE_FRIGHT = { ticksLostPerLevel: 10, leastTicks: seconds(1) } as const;
+
+/** Ghosts leave the centre one after another, so that they can be told apart. */
+const DEPARTURE_GAP_TICKS = seconds(0.75);
+
+export function pocketLevel(level: number, maze: Maze): Level {
+  const row = ROWS[Math.min(level, ROWS.length) - 1]!;
+  const strategy = level >= TRACKING_FROM_LEVEL ? 'track' : 'wander';
+  const several = (count: number, kind: string, pace: number): Omit<GhostPlan, 'start'>[] =>
+    Array.from({ length: count }, () => ({ kind, strategy, speed: pace }));
+  const ghosts = [
+    ...several(row.slow, 'ghost', speed(1)),
+    ...several(row.brisk, 'ghost', speed(2)),
+    ...several(row.bursting, 'burster', speed(2)),
+  ];
+  if (level >= CHARGER.fromLevel)
+    ghosts.push({ kind: 'charger', strategy: 'prowl', speed: CHARGER.prowlSpeed });
+  const lateLoss = Math.max(0, level - ROWS.length) * LATE_FRIGHT.ticksLostPerLevel;
+  return {
+    pacmanSpeed: speed(2),
+    weakSpeed: speed(1),
+    frightTicks: Math.max(seconds(row.frightSeconds) - lateLoss, LATE_FRIGHT.leastTicks),
+    ghosts: ghosts.map((ghost, id) => ({
+      ...ghost,
+      start: pointOf(maze, maze.ghostStarts[id % maze.ghostStarts.length]!),
+      delay: id * DEPARTURE_GAP_TICKS,
+    })),
+  };
+}

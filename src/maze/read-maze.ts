@@ -1,0 +1,90 @@
+import { bit, type Direction, DIRECTIONS, STEP_X, STEP_Y } from './direction.ts';
+import { columnOf, DOT, leavesMaze, type Maze, neighbourOf, rowOf, type Size, SOLID, YUMMY } from './maze.ts';
+
+interface Mark {
+  readonly food?: number;
+  readonly terrain?: number;
+  readonly start?: 'pacman' | 'ghost';
+}
+
+const MARKS: Readonly<Record<string, Mark>> = {
+  ' ': {},
+  '#': { terrain: SOLID },
+  '.': { food: DOT },
+  o: { food: YUMMY },
+  P: { start: 'pacman' },
+  G: { start: 'ghost' },
+};
+
+/** A maze as somebody drew it: one character per cell, and perhaps lines between cells. */
+interface Drawing extends Size {
+  readonly walls: Maze['walls'];
+  characterAt(column: number, row: number): string;
+  hasLine(column: number, row: number, side: Direction): boolean;
+}
+
+/** Cells stand at odd positions, with `|` and `-` between them and `+` at their corners. */
+function lineDrawing(rows: readonly string[]): Drawing {
+  const at = (x: number, y: number): string => rows[y]?.[x] ?? ' ';
+  return {
+    walls: 'lines',
+    width: rows[0]!.trimEnd().length >> 1,
+    height: rows.length >> 1,
+    characterAt: (column, row) => at(2 * column + 1, 2 * row + 1),
+    hasLine: (column, row, side) => at(2 * column + 1 + STEP_X[side], 2 * row + 1 + STEP_Y[side]) !== ' ',
+  };
+}
+
+function blockDrawing(rows: readonly string[]): Drawing {
+  return {
+    walls: 'blocks',
+    width: Math.max(...rows.map((row) => row.length)),
+    height: rows.length,
+    characterAt: (column, row) => rows[row]![column] ?? ' ',
+    hasLine: () => false,
+  };
+}
+
+function markAt(drawing: Drawing, cell: number): Mark {
+  const column = columnOf(drawing, cell);
+  const row = rowOf(drawing, cell);
+  const character = drawing.characterAt(column, row);
+  const mark = MARKS[character];
+  if (!mark) throw new Error(`Unknown mark "${character}" at row ${row + 1}, column ${column + 1}.`);
+  return mark;
+}
+
+function wallsOf(drawing: Drawing, terrain: Uint8Array, cell: number): number {
+  const isSolid = terrain[cell]! & SOLID;
+  let walls = 0;
+  for (const side of DIRECTIONS) {
+    const facesSolid = terrain[neighbourOf(drawing, cell, side)]! & SOLID;
+    const isWalled = isSolid
+      ? !facesSolid || leavesMaze(drawing, cell, side)
+      : facesSolid || drawing.hasLine(columnOf(drawing, cell), rowOf(drawing, cell), side);
+    if (isWalled) walls |= bit(side);
+  }
+  return walls;
+}
+
+/** Turns a drawing into the bytes that the engine plays on. Lines that start with `//` are comments. */
+export function readMaze(text: string): Maze {
+  const rows = text.split(/\r?\n/).filter((row) => row.trim() !== '' && !row.startsWith('//'));
+  if (rows.length === 0) throw new Error('The maze has no rows.');
+  const drawing = rows[0]!.startsWith('+') ? lineDrawing(rows) : blockDrawing(rows);
+  const marks = Array.from({ length: drawing.width * drawing.height }, (_, cell) => markAt(drawing, cell));
+  const terrain = Uint8Array.from(marks, (mark) => mark.terrain ?? 0);
+  const startsOf = (who: Mark['start']): number[] =>
+    marks.flatMap((mark, cell) => (mark.start === who ? [cell] : []));
+  const [pacmanStart] = startsOf('pacman');
+  if (pacmanStart === undefined) throw new Error('The maze has no start: mark one cell with P.');
+  return {
+    width: drawing.width,
+    height: drawing.height,
+    walls: drawing.walls,
+    cells: Uint8Array.from(marks, (mark, cell) => (mark.food ?? 0) | wallsOf(drawing, terrain, cell)),
+    terrain,
+    pacmanStart,
+    ghostStarts: startsOf('ghost'),
+  };
+}
