@@ -16,7 +16,7 @@ const DESCENT = 2;
 const ICON_TOP = CAP_HEIGHT + 1;
 
 /** Font units to a pixel. Small numbers take one byte each. */
-const UNIT = 8;
+const UNIT = 4;
 
 export interface Drawing {
   name: string;
@@ -29,6 +29,9 @@ export interface PixelGlyph extends Drawing {
   top: number;
   advance: number;
 }
+
+/** How opentype.js 2 keeps a font's names; its typings still describe version 1. */
+type PlatformNames = Record<'windows', opentype.FontNames>;
 
 type Point = readonly [x: number, y: number];
 
@@ -101,14 +104,14 @@ function isCorner(loop: Point[], index: number): boolean {
   return before[0] !== after[0] && before[1] !== after[1];
 }
 
-function outlineGlyph({ character, rows, top, advance }: PixelGlyph): opentype.Glyph {
+function outlineGlyph({ character, rows, top, advance }: PixelGlyph, index: number): opentype.Glyph {
   const path = new opentype.Path();
   for (const outline of traceOutlines(rows)) {
     outline.forEach(([x, y], index) => path[index === 0 ? 'moveTo' : 'lineTo'](x * UNIT, (top - y) * UNIT));
     path.close();
   }
   return new opentype.Glyph({
-    name: 'a',
+    name: `g${index.toString(36)}`,
     unicode: character.charCodeAt(0),
     advanceWidth: advance * UNIT,
     path,
@@ -126,7 +129,19 @@ export async function compileFont(glyphs: PixelGlyph[]): Promise<Buffer> {
     descender: -DESCENT * UNIT,
     glyphs: [missing, ...inOrder.map(outlineGlyph)],
   });
-  return Buffer.from(await wawoff2.compress(new Uint8Array(font.toArrayBuffer())));
+  // Windows lays lines out by this figure, which would otherwise be the height of the tallest glyph.
+  font.tables.os2!.usWinAscent = font.ascender;
+  // A web font goes by the name in its @font-face, so the other platforms' copies of the names are dead weight.
+  const { fontFamily, fontSubfamily, fullName, postScriptName } = (font.names as unknown as PlatformNames)
+    .windows;
+  Object.assign(font, { names: { windows: { fontFamily, fontSubfamily, fullName, postScriptName } } });
+  return Buffer.from(await wawoff2.compress(withoutDates(Buffer.from(font.toArrayBuffer()))));
+}
+
+/** Clears the two dates in the `head` table, so that the same drawings always build to the same bytes. */
+function withoutDates(font: Buffer): Buffer {
+  const head = font.readUInt32BE(font.indexOf('head') + 8);
+  return font.fill(0, head + 20, head + 36);
 }
 
 export function pixelFont(): Plugin {
