@@ -1,0 +1,18 @@
+export const T = {
+  steps: 18,
+  toward: 4,
+  margin: 2,
+  death: 300,
+  fade: 0.8,
+  patience: 0.93,
+  reverse: 1,
+  pull: 0.3,
+  yummy: 14,
+  near: 3,
+  prey: 8,
+  treat: 10,
+  lone: 0.7,
+  clear: 30,
+  nodes: 2500,
+  least: 0.01,
+};
