@@ -1,0 +1,18 @@
+import { atom, type ReadableAtom } from 'nanostores';
+
+function mediaAtom(query: string): ReadableAtom<boolean> {
+  const media = matchMedia(query);
+  const matches = atom(media.matches);
+  media.addEventListener('change', () => matches.set(media.matches));
+  return matches;
+}
+
+export const isPortrait = mediaAtom('(orientation: portrait)');
+export const hasTouchScreen = mediaAtom('(any-pointer: coarse)');
+export const prefersReducedMotion = mediaAtom('(prefers-reduced-motion: reduce)');
+
+const isShown = (): boolean => document.visibilityState === 'visible';
+export const isVisible = atom(isShown());
+document.addEventListener('visibilitychange', () => isVisible.set(isShown()));
+addEventListener('pagehide', () => isVisible.set(false));
+addEventListener('pageshow', () => isVisible.set(isShown()));

@@ -1,0 +1,87 @@
+import { atom } from 'nanostores';
+import type { GameEvent } from '../engine/events.ts';
+import type { GameController } from '../engine/game-controller.ts';
+import type { TickInput } from '../engine/input.ts';
+import type { Game } from '../games/game.ts';
+import { FrameLoop } from '../platform/frame-loop.ts';
+import { isVisible, prefersReducedMotion } from '../platform/page.ts';
+import { settings } from '../platform/settings.ts';
+import { GameView } from '../view/game-view.ts';
+import { createSurface } from '../view/surface.ts';
+
+/** A game together with whoever is playing it. */
+export interface Show {
+  readonly game: Game;
+  readonly controller: GameController;
+  readonly isDemo: boolean;
+  nextInput(): TickInput;
+  afterTick(events: readonly GameEvent[]): void;
+}
+
+/** Runs one show at a time on the canvas. */
+export class Cabinet {
+  readonly #screen = createSurface(1, 1, false);
+  readonly canvas = this.#screen.canvas;
+  /** The picture's width over its height. */
+  readonly aspect = atom(1);
+  readonly loop = new FrameLoop({
+    tick: () => this.#tick(),
+    draw: (share) => this.#view?.draw(share),
+    onFastDisplay: () => {
+      this.#isFast = true;
+      this.#fit();
+    },
+  });
+  #show: Show | undefined;
+  #view: GameView | undefined;
+  #width = 0;
+  #isFast = false;
+
+  constructor() {
+    new ResizeObserver(([entry]) => {
+      this.#width = entry!.contentRect.width;
+      this.#fit();
+    }).observe(this.canvas);
+    settings.subscribe(({ lowQuality }) => {
+      this.loop.skipsFrames = lowQuality;
+      this.#fit();
+    });
+    prefersReducedMotion.listen(() => this.#fit());
+    // A phone may wipe every canvas while the app is away, and iOS does not say when it has.
+    isVisible.listen((visible) => visible && this.#rebuild());
+    this.canvas.addEventListener('contextrestored', () => this.#rebuild());
+  }
+
+  /** Draws a show as it stands. It moves while the loop runs. */
+  present(show: Show): void {
+    this.#show = show;
+    this.#rebuild();
+  }
+
+  #rebuild(): void {
+    if (!this.#show) return;
+    const { controller, game, isDemo } = this.#show;
+    this.#view?.release();
+    this.#view = new GameView(this.#screen, controller, game.look, !isDemo);
+    this.aspect.set(this.#view.aspect);
+    this.#fit();
+  }
+
+  #fit(): void {
+    const { lowQuality } = settings.get();
+    const display = { width: this.#width, pixelRatio: devicePixelRatio, isFast: this.#isFast, lowQuality };
+    this.#view?.fit(display, !prefersReducedMotion.get());
+    this.#view?.draw(1);
+  }
+
+  #tick(): void {
+    const show = this.#show!;
+    this.#view!.beforeTick();
+    const events = show.controller.step(show.nextInput());
+    for (const event of events) {
+      if (event.type === 'levelBegan') this.#rebuild();
+      else this.#view!.notice(event);
+    }
+    show.afterTick(events);
+  }
+}

@@ -1,0 +1,70 @@
+import { atom } from 'nanostores';
+import { GameController } from '../engine/game-controller.ts';
+import { NO_INPUT, type TickInput } from '../engine/input.ts';
+import { hasEnded } from '../engine/state.ts';
+import type { Game } from '../games/game.ts';
+import { isVisible } from '../platform/page.ts';
+import { settings } from '../platform/settings.ts';
+import type { Cabinet } from './cabinet.ts';
+import { freshSeed } from './link.ts';
+
+export interface Pilot {
+  decide(game: GameController): TickInput;
+}
+
+/** A game that plays itself behind the menus. It is silent and keeps no score, as nothing listens to it. */
+export class Demo {
+  /** Set once the autopilot has loaded, which it does during the first demo's countdown. */
+  createPilot: (() => Pilot) | undefined;
+  /** Whether it is on the screen and moving. */
+  readonly isRunning = atom(false);
+  readonly #cabinet: Cabinet;
+  #game: Game | undefined;
+  #isCovered = false;
+
+  constructor(cabinet: Cabinet) {
+    this.#cabinet = cabinet;
+    settings.listen(() => this.#runIfWatched());
+    isVisible.listen(() => this.#runIfWatched());
+  }
+
+  /** Carries on if this game is already showing. */
+  show(game: Game): void {
+    if (game !== this.#game) this.#begin(game);
+  }
+
+  /** Leaves the cabinet to a real game. */
+  end(): void {
+    this.#game = undefined;
+    this.isRunning.set(false);
+  }
+
+  setCovered(isCovered: boolean): void {
+    this.#isCovered = isCovered;
+    this.#runIfWatched();
+  }
+
+  #begin(game: Game): void {
+    const controller = GameController.start(game.rules, freshSeed());
+    let pilot: Pilot | undefined;
+    this.#game = game;
+    this.#cabinet.present({
+      game,
+      controller,
+      isDemo: true,
+      nextInput: () => (pilot ??= this.createPilot?.())?.decide(controller) ?? NO_INPUT,
+      afterTick: () => {
+        if (hasEnded(controller.state)) this.#begin(game);
+      },
+    });
+    this.#runIfWatched();
+  }
+
+  #runIfWatched(): void {
+    if (!this.#game) return;
+    const isWatched = isVisible.get() && !this.#isCovered && !settings.get().demoStopped;
+    if (isWatched) this.#cabinet.loop.start();
+    else this.#cabinet.loop.stop();
+    this.isRunning.set(isWatched);
+  }
+}

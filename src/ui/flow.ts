@@ -1,0 +1,114 @@
+import { atom, type WritableAtom } from 'nanostores';
+import type { GameEvent } from '../engine/events.ts';
+import { GameController } from '../engine/game-controller.ts';
+import { Input } from '../input/input.ts';
+import { isPortrait, isVisible } from '../platform/page.ts';
+import { bestScore, recordScore } from '../platform/scores.ts';
+import { Cabinet } from './cabinet.ts';
+import { Demo } from './demo.ts';
+import { Hud } from './hud.ts';
+import { freshSeed } from './link.ts';
+import type { LoadedGame, Run, TickListener } from './run.ts';
+
+export type Screen = 'attract' | 'ready' | 'playing' | 'paused' | 'over' | 'won';
+/** A page that covers a screen until it is closed. */
+export type Panel = 'install';
+
+export const isInPlay = (screen: Screen): boolean => screen === 'ready' || screen === 'playing';
+export const isResult = (screen: Screen): boolean => screen === 'over' || screen === 'won';
+
+const COUNT_FROM = 3;
+const COUNT_MS = 500;
+
+/** The way from screen to screen, and the game being played. */
+export class Flow {
+  readonly cabinet = new Cabinet();
+  readonly demo = new Demo(this.cabinet);
+  readonly input = new Input();
+  readonly hud = new Hud();
+  readonly screen = atom<Screen>('attract');
+  readonly panel = atom<Panel | undefined>();
+  /** The game that Play starts. */
+  readonly chosen: WritableAtom<LoadedGame>;
+  /** The game in play, or the one that has just ended. */
+  readonly run = atom<Run | undefined>();
+  /** The number on the screen while counting down to a resume, else 0. */
+  readonly countdown = atom(0);
+  /** Told of every tick that a person plays, and of none in a demo. */
+  readonly tickListeners: TickListener[] = [];
+  readonly #seed: number | undefined;
+  #countdownTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(chosen: LoadedGame, seed: number | undefined) {
+    this.chosen = atom(chosen);
+    this.#seed = seed;
+    isVisible.listen(() => this.pause());
+    isPortrait.listen(() => this.pause());
+    this.panel.listen((panel) => this.demo.setCovered(panel !== undefined));
+  }
+
+  play(): void {
+    const chosen = this.chosen.get();
+    const controller = GameController.start(chosen.game.rules, this.#seed ?? freshSeed());
+    const run = { ...chosen, controller, scoreToBeat: bestScore(chosen.listing.id) };
+    this.demo.end();
+    this.input.reset();
+    this.hud.read(controller);
+    this.run.set(run);
+    this.cabinet.present({
+      game: run.game,
+      controller,
+      isDemo: false,
+      nextInput: () => this.input.take(),
+      afterTick: (events) => this.#afterTick(run, events),
+    });
+    this.screen.set('ready');
+    this.cabinet.loop.start();
+  }
+
+  pause(): void {
+    if (!isInPlay(this.screen.get())) return;
+    this.#halt();
+    this.screen.set('paused');
+  }
+
+  resume(): void {
+    if (this.screen.get() !== 'paused') return;
+    this.screen.set('ready');
+    this.#countDown(COUNT_FROM);
+  }
+
+  goHome(): void {
+    const screen = this.screen.get();
+    if (isInPlay(screen) || screen === 'paused') this.#finish(this.run.get()!);
+    this.run.set(undefined);
+    this.screen.set('attract');
+  }
+
+  #countDown(count: number): void {
+    this.countdown.set(count);
+    if (count > 0) this.#countdownTimer = setTimeout(() => this.#countDown(count - 1), COUNT_MS);
+    else this.cabinet.loop.start();
+  }
+
+  #halt(): void {
+    clearTimeout(this.#countdownTimer);
+    this.countdown.set(0);
+    this.cabinet.loop.stop();
+  }
+
+  #afterTick(run: Run, events: readonly GameEvent[]): void {
+    const { phase } = run.controller.state;
+    this.hud.read(run.controller);
+    for (const listener of this.tickListeners) listener(run, events);
+    if (phase === 'ready' && run.controller.state.phaseTicks === 0) this.input.reset();
+    if (phase === 'over' || phase === 'won') this.#finish(run);
+    this.screen.set(phase === 'dying' || phase === 'cleared' ? 'playing' : phase);
+  }
+
+  #finish({ listing, game, controller: { state } }: Run): void {
+    this.#halt();
+    recordScore(listing.id, { score: state.score, level: state.level, time: Date.now() });
+    this.demo.show(game);
+  }
+}

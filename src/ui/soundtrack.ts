@@ -1,0 +1,24 @@
+import { nameOf } from '../engine/events.ts';
+import { settings } from '../platform/settings.ts';
+import { type Flow, isInPlay, isResult } from './flow.ts';
+import { Speaker } from '../audio/speaker.ts';
+
+/** Turns what happens in a person's game into sounds. */
+export function playSoundtrack(flow: Flow): void {
+  const speaker = new Speaker();
+  settings.subscribe(({ muted }) => speaker.setVolume(muted ? 0 : 1));
+  flow.chosen.subscribe(({ game }) => speaker.load(game.sounds));
+  // Play and Resume change the screen within their tap, which is when a browser lets sound start.
+  flow.screen.subscribe((screen) => {
+    if (isInPlay(screen)) speaker.wake();
+    else if (isResult(screen)) speaker.finish();
+    else speaker.sleep();
+  });
+  flow.countdown.listen((count) => count > 0 && speaker.play('countdown'));
+  flow.tickListeners.push(({ game, controller }, events) => {
+    const { state } = controller;
+    if (state.tick === 1) speaker.play('gameStarted');
+    for (const event of events) speaker.play(nameOf(event));
+    speaker.loop(state.phase === 'playing' ? game.loop(controller) : undefined);
+  });
+}

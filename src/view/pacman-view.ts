@@ -1,0 +1,35 @@
+import type { GameController } from '../engine/game-controller.ts';
+import { PIXEL_PER_TICK } from '../engine/movement.ts';
+import { type Point, seconds } from '../engine/state.ts';
+import { type Brush, facings } from '../games/look.ts';
+import { NO_DIRECTION, STEP_X, STEP_Y } from '../maze/direction.ts';
+
+const PACMAN = facings('pacman');
+const TURN_ARROW = facings('turn');
+const ARROW_DISTANCE = 11;
+
+/** A death begins with everyone standing still, so that the player sees what happened. */
+export const SHOCK_TICKS = seconds(0.45);
+const AFTERMATH_TICKS = seconds(0.3);
+
+export function drawPacman(
+  brush: Brush,
+  { state, rules, level }: GameController,
+  at: Point,
+  showsTurn: boolean,
+): void {
+  const { phase, phaseTicks, pacman } = state;
+  if (phase === 'over') return;
+  if (phase === 'cleared' || phase === 'won') return brush.draw('pacman.happy', phaseTicks >> 4, at);
+  if (phase === 'dying' && phaseTicks >= SHOCK_TICKS) {
+    const share = (phaseTicks - SHOCK_TICKS) / (rules.ticks.dying - SHOCK_TICKS - AFTERMATH_TICKS);
+    if (share < 1) brush.drawProgress('pacman.dying', share, at);
+    return;
+  }
+  // His mouth keeps the same pace in every game, and stops when he does.
+  const ticksWalked = Math.floor((pacman.action * PIXEL_PER_TICK) / level.pacmanSpeed);
+  brush.draw(PACMAN[pacman.direction]!, 1 + (ticksWalked >> 2), at);
+  const turn = pacman.nextTurn === NO_DIRECTION ? pacman.turn : pacman.nextTurn;
+  if (!showsTurn || phase === 'dying' || turn === NO_DIRECTION) return;
+  brush.draw(TURN_ARROW[turn]!, 0, at, STEP_X[turn] * ARROW_DISTANCE, STEP_Y[turn] * ARROW_DISTANCE);
+}
