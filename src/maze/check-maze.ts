@@ -1,5 +1,5 @@
 import { DIRECTIONS, has, opposite } from './direction.ts';
-import { columnOf, FOOD, type Maze, neighbourOf, rowOf } from './maze.ts';
+import { columnOf, countCells, FOOD, type Maze, neighbourOf, rowOf } from './maze.ts';
 import { distancesFrom, routesOf, UNREACHABLE } from './routes.ts';
 
 /** Rows and columns count from 1, as in a text editor. */
@@ -19,6 +19,7 @@ export function findProblems(maze: Maze): Problem[] {
     const column = columnOf(maze, cell) + 1;
     problems.push({ message: `${what} at row ${row}, column ${column}.`, row, column });
   };
+  if (countCells(maze.cells, FOOD) === 0) report(maze.pacmanStart, 'There is nothing to eat for Pacman');
   maze.cells.forEach((byte, cell) => {
     if (byte & FOOD && distances[cell] === UNREACHABLE) report(cell, 'Pacman cannot reach the dot');
     const isOneWay = DIRECTIONS.some(

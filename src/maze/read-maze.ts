@@ -45,12 +45,13 @@ function blockDrawing(rows: readonly string[]): Drawing {
   };
 }
 
+const placeOf = (size: Size, cell: number): string =>
+  `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
+
 function markAt(drawing: Drawing, cell: number): Mark {
-  const column = columnOf(drawing, cell);
-  const row = rowOf(drawing, cell);
-  const character = drawing.characterAt(column, row);
+  const character = drawing.characterAt(columnOf(drawing, cell), rowOf(drawing, cell));
   const mark = MARKS[character];
-  if (!mark) throw new Error(`Unknown mark "${character}" at row ${row + 1}, column ${column + 1}.`);
+  if (!mark) throw new Error(`Unknown mark "${character}" at ${placeOf(drawing, cell)}.`);
   return mark;
 }
 
@@ -67,17 +68,26 @@ function wallsOf(drawing: Drawing, terrain: Uint8Array, cell: number): number {
   return walls;
 }
 
+/** A blank line inside a drawing is a row: an empty corridor that wraps. */
+function rowsOf(text: string): string[] {
+  const lines = text.split(/\r?\n/).filter((line) => !line.startsWith('//'));
+  const isDrawn = (line: string): boolean => line.trim() !== '';
+  if (!lines.some(isDrawn)) throw new Error('The maze has no rows.');
+  return lines.slice(lines.findIndex(isDrawn), lines.findLastIndex(isDrawn) + 1);
+}
+
 /** Turns a drawing into the bytes that the engine plays on. Lines that start with `//` are comments. */
 export function readMaze(text: string): Maze {
-  const rows = text.split(/\r?\n/).filter((row) => row.trim() !== '' && !row.startsWith('//'));
-  if (rows.length === 0) throw new Error('The maze has no rows.');
+  const rows = rowsOf(text);
   const drawing = rows[0]!.startsWith('+') ? lineDrawing(rows) : blockDrawing(rows);
   const marks = Array.from({ length: drawing.width * drawing.height }, (_, cell) => markAt(drawing, cell));
   const terrain = Uint8Array.from(marks, (mark) => mark.terrain ?? 0);
   const startsOf = (who: Mark['start']): number[] =>
     marks.flatMap((mark, cell) => (mark.start === who ? [cell] : []));
-  const [pacmanStart] = startsOf('pacman');
+  const [pacmanStart, secondStart] = startsOf('pacman');
   if (pacmanStart === undefined) throw new Error('The maze has no start: mark one cell with P.');
+  if (secondStart !== undefined)
+    throw new Error(`The maze has a second P at ${placeOf(drawing, secondStart)}.`);
   return {
     width: drawing.width,
     height: drawing.height,
