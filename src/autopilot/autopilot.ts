@@ -1,7 +1,7 @@
 import type { GameController } from '../engine/game-controller.ts';
 import { NO_INPUT, type TickInput } from '../engine/input.ts';
 import { cellAhead, isSquare, PIXEL_PER_TICK, pointOf } from '../engine/movement.ts';
-import { pixelsBetween } from './forecast.ts';
+import { pixelsBetween } from './chart.ts';
 import { Planner } from './planner.ts';
 
 /** A player that is a program. Its answer depends on the game alone, so it can take over at any moment. */

@@ -1,5 +1,7 @@
+import { shortestOffset } from '../engine/movement.ts';
+import type { Point } from '../engine/state.ts';
 import { DIRECTIONS, members } from '../maze/direction.ts';
-import { type Maze, neighbourOf } from '../maze/maze.ts';
+import { CELL, type Maze, neighbourOf, type Size } from '../maze/maze.ts';
 import { type Exits, UNREACHABLE } from '../maze/routes.ts';
 
 /** A maze in the form that a search reads fastest. */
@@ -19,12 +21,12 @@ export class Chart {
     this.queue = new Int32Array(length);
   }
 
-  /** Spreads from every cell that holds `food`, and says whether there is one. */
-  measureFood(cells: Uint8Array, exits: Exits, food: number): boolean {
+  /** Spreads from every cell that holds `food`, and from the treat's cell. */
+  measureFood(cells: Uint8Array, exits: Exits, food: number, treatCell: number): void {
     const { beyond, toFood, queue } = this;
     let end = 0;
     for (let cell = 0; cell < cells.length; cell++) {
-      toFood[cell] = cells[cell]! & food ? 0 : UNREACHABLE;
+      toFood[cell] = cells[cell]! & food || cell === treatCell ? 0 : UNREACHABLE;
       if (toFood[cell] === 0) queue[end++] = cell;
     }
     for (let at = 0; at < end; at++) {
@@ -36,6 +38,13 @@ export class Chart {
         queue[end++] = next;
       }
     }
-    return end > 0;
   }
+}
+
+/** Pixels across plus pixels down, by way of a tunnel if that is shorter. */
+export function pixelsBetween({ width, height }: Size, one: Point, other: Point): number {
+  return (
+    Math.abs(shortestOffset(one.x, other.x, width * CELL)) +
+    Math.abs(shortestOffset(one.y, other.y, height * CELL))
+  );
 }

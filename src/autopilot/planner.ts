@@ -1,158 +1,152 @@
 import type { GameController } from '../engine/game-controller.ts';
 import { cellOf } from '../engine/movement.ts';
-import {
-  type Direction,
-  LEFT,
-  type MaybeDirection,
-  members,
-  NO_DIRECTION,
-  opposite,
-} from '../maze/direction.ts';
-import { CELL, DOT, FOOD, type Maze, YUMMY } from '../maze/maze.ts';
+import { type Direction, type MaybeDirection, members, NO_DIRECTION, opposite } from '../maze/direction.ts';
+import { DOT, FOOD, type Maze, YUMMY } from '../maze/maze.ts';
 import { Chart } from './chart.ts';
-import { Forecast, pixelsBetween, ticksPerStep } from './forecast.ts';
-import { T } from './tune.ts';
+import { STEPS } from './forecast.ts';
+import { Pursuit } from './pursuit.ts';
+import { Route, WORLDS } from './route.ts';
 
-/** The end of a route, and all that happened on the way there. */
-class Route {
-  before: Route | undefined = undefined;
-  cell = 0;
-  heading: Direction = LEFT;
-  worth = 0.5;
-  /** The chance of getting this far. */
-  alive = 0.5;
-  foodLeft = 0;
-  /** The step until which a yummy on the way keeps ghosts harmless. */
-  safeUntil = 0;
-  /** The weak ghosts met on the way, as in `Forecast.preyBits`. */
-  caught = 0;
-}
+const BEAM_WIDTH = 14;
 
-/** Finds the route that is worth most, keeping the best one to each cell and heading at each step. */
+/** What things are worth, in dots. */
+const WORTH = {
+  /** Extra for a dot at the end of a trail, and twice for one alone: left behind, it costs a trip. */
+  loneDot: 3,
+  /** For each cell nearer to food, until a route finds some. */
+  approach: 4,
+  /** A yummy is a way out of trouble, so spending one while dots remain must buy something. */
+  yummy: -12,
+  /** For each dot's worth of points that a ghost scores. */
+  prey: 0.4,
+  treat: 30,
+  lastFood: 40,
+  /** This is what keeps Pacman from dithering. */
+  turningBack: -2,
+  death: -500,
+} as const;
+
+/** What is further off is less sure, and counts for less by this factor with each step. */
+const WEIGHTS = Array.from({ length: STEPS + 1 }, (_, step) => 0.89 ** step);
+
+/** A beam search for the route that is worth most. */
 export class Planner {
   readonly maze: Maze;
   private readonly chart: Chart;
-  private readonly forecast: Forecast;
-  /** Used again by every search, which therefore makes no garbage. */
-  private readonly routes: Route[] = [];
+  /** For each step, its best routes in order of worth, then a spare. Every search uses the same ones again. */
+  private readonly beams: Route[][];
+  /** How many routes the step being searched has. */
   private count = 0;
-  /** Where in `routes` the best route to each cell and heading is. */
-  private readonly places: Int32Array;
-  private yummyWorth = 0;
+  private hasDots = true;
   private treatCell = -1;
 
   constructor(maze: Maze) {
     this.maze = maze;
     this.chart = new Chart(maze);
-    this.forecast = new Forecast(this.chart);
-    this.places = new Int32Array(maze.cells.length * 4);
+    this.beams = Array.from({ length: STEPS + 1 }, () =>
+      Array.from({ length: BEAM_WIDTH + 1 }, () => new Route()),
+    );
   }
 
   /** The way to leave `cell`, on which Pacman is or is about to be. */
   choose(game: GameController, cell: number): MaybeDirection {
-    const { routes } = this;
-    const { pacman, foodLeft } = game.state;
-    this.survey(game);
-    routes[0] = Object.assign(new Route(), { cell, heading: pacman.direction, worth: 0, alive: 1, foodLeft });
+    const { chart, beams } = this;
+    const { cells, pacman, foodLeft, treat } = game.state;
+    const exits = game.routes.pacman;
+    if (exits[cell] === 0) return NO_DIRECTION;
+    this.hasDots = cells.some((byte) => byte & DOT);
+    this.treatCell = treat ? cellOf(this.maze, treat) : -1;
+    chart.measureFood(cells, exits, this.hasDots ? DOT : YUMMY, this.treatCell);
+    const pursuit = new Pursuit(game, chart);
+    const root = Object.assign(beams[0]![0]!, { cell, heading: pacman.direction, foodLeft });
+    pursuit.begin(root);
     this.count = 1;
-    let first = 0;
-    for (let step = 1; step <= T.steps && this.count < T.nodes; step++) {
-      const end = this.count;
-      const weight = T.patience ** step;
-      const fear = T.death * T.fade ** step;
-      for (; first < end; first++) {
-        const route = routes[first]!;
-        for (const exit of members(game.routes.pacman[route.cell]!))
-          this.extend(game, route, exit, step, end, weight, fear);
+    for (let step = 1; step <= STEPS; step++) {
+      const { count } = this;
+      const beam = beams[step]!;
+      this.count = 0;
+      for (let rank = 0; rank < count; rank++) {
+        const before = beams[step - 1]![rank]!;
+        pursuit.advance(before, step);
+        for (const heading of members(exits[before.cell]!)) {
+          this.extend(game, pursuit, before, heading, step, beam[this.count]!);
+          this.admit(beam);
+        }
       }
     }
-    let best = routes[first];
-    if (first === this.count) return NO_DIRECTION;
-    for (; first < this.count; first++) if (routes[first]!.worth > best!.worth) best = routes[first];
-    while (best!.before !== routes[0]) best = best!.before;
-    return best!.heading;
+    let best = beams[STEPS]![0]!;
+    while (best.before !== root) best = best.before!;
+    return best.heading;
   }
 
-  private survey(game: GameController): void {
-    const { maze, chart } = this;
-    const { cells, ghosts, pacman, treat, frightTicks } = game.state;
-    this.forecast.update(game);
-    const hasDots = chart.measureFood(cells, game.routes.pacman, DOT);
-    if (!hasDots) chart.measureFood(cells, game.routes.pacman, YUMMY);
-    const near = ghosts.filter(
-      (ghost) => ghost.status === 'strong' && pixelsBetween(maze, ghost, pacman) < 6 * CELL,
-    );
-    this.yummyWorth = hasDots ? Math.min(near.length, 5) * T.near - T.yummy - (frightTicks ? 5 : 0) : 3;
-    this.treatCell = treat ? cellOf(maze, treat) : -1;
-  }
-
+  /** Makes `route` the one that goes a cell further than `before`. */
   private extend(
     game: GameController,
+    pursuit: Pursuit,
     before: Route,
     heading: Direction,
     step: number,
-    end: number,
-    weight: number,
-    fear: number,
+    route: Route,
   ): void {
-    const { chart, forecast, routes, places } = this;
-    const { cells } = game.state;
-    const cell = chart.beyond[before.cell * 4 + heading]!;
-    const at = step * cells.length + cell;
-    let { alive, foodLeft, safeUntil, caught } = before;
-    let gain = 0;
-    let risk = 0;
-    if (foodLeft > 0) {
-      if (step > safeUntil) risk = Math.min(forecast.danger[at]!, 0.95);
-      if (heading === opposite(before.heading)) gain -= T.reverse;
-      if ((cells[cell]! & FOOD || cell === this.treatCell) && !passes(before, cell)) {
-        if (cell === this.treatCell) gain += T.treat;
-        if (cells[cell]! & YUMMY) {
-          gain += this.yummyWorth;
-          safeUntil = step + Math.floor(game.level.frightTicks / ticksPerStep(game)) - 1;
-        }
-        if (cells[cell]! & DOT) gain += 1 + T.lone * this.loneliness(game, cell);
-        if (cells[cell]! & FOOD && --foodLeft === 0) gain += T.clear;
-      }
-      if (forecast.preyBits[at]! & ~caught && forecast.prey[at]! > 0.3) {
-        gain += T.prey * Math.min(forecast.prey[at]!, 1);
-        caught |= forecast.preyBits[at]!;
-      }
-      if (foodLeft === game.state.foodLeft)
-        gain += T.pull * (chart.toFood[before.cell]! - chart.toFood[cell]!);
-    }
-    const worth = before.worth + alive * ((1 - risk) * gain * weight - risk * fear);
-    alive *= 1 - risk;
-
-    const key = cell * 4 + heading;
-    const place = places[key]!;
-    let route = routes[place]!;
-    if (place < end || place >= this.count || route.cell !== cell || route.heading !== heading) {
-      places[key] = this.count;
-      route = routes[this.count++] ??= new Route();
-    } else if (route.worth >= worth) {
-      return;
-    }
     route.before = before;
-    route.cell = cell;
+    route.cell = this.chart.beyond[before.cell * 4 + heading]!;
     route.heading = heading;
-    route.worth = worth;
-    route.alive = alive;
-    route.foodLeft = foodLeft;
-    route.safeUntil = safeUntil;
-    route.caught = caught;
+    route.worth = before.worth;
+    route.foodLeft = before.foodLeft;
+    route.isFed = before.isFed;
+    route.yummyStep = before.yummyStep;
+    route.lost = before.lost;
+    route.eaten = before.eaten;
+    if (before.foodLeft === 0) return;
+
+    route.lost |= pursuit.danger[heading]!;
+    let gain = this.collect(game, before, route, step);
+    if (heading === opposite(before.heading)) gain += WORTH.turningBack;
+    if (pursuit.preyCount[heading]! * 2 >= WORLDS) {
+      const { dot, ghosts } = game.rules.points;
+      gain += (WORTH.prey * (ghosts[0]! / dot) * pursuit.preyCount[heading]!) / WORLDS;
+      route.eaten |= pursuit.prey[heading]!;
+    }
+    const risk = countBits(route.lost & ~before.lost) / WORLDS;
+    const alive = 1 - countBits(route.lost) / WORLDS;
+    route.worth += (alive * gain + risk * WORTH.death) * WEIGHTS[step]!;
   }
 
-  /** A dot at the end of a trail is worth more, or it would be left behind and cost a trip of its own. */
-  private loneliness({ state, routes }: GameController, cell: number): number {
-    let lack = 2;
-    for (const exit of members(routes.pacman[cell]!))
-      if (state.cells[this.chart.beyond[cell * 4 + exit]!]! & FOOD) lack--;
-    return Math.max(lack, 0);
+  /** Takes what lies on a route's last cell, and says what that is worth. */
+  private collect({ state, routes }: GameController, before: Route, route: Route, step: number): number {
+    const { toFood, beyond } = this.chart;
+    const { cells } = state;
+    const { cell } = route;
+    let gain = route.isFed ? 0 : WORTH.approach * (toFood[before.cell]! - toFood[cell]!);
+    route.isFed ||= toFood[cell] === 0;
+    if (cell === this.treatCell && !before.passes(cell)) gain += WORTH.treat;
+    if (!(cells[cell]! & FOOD) || before.passes(cell)) return gain;
+    if (--route.foodLeft === 0) return gain + WORTH.lastFood;
+    if (cells[cell]! & YUMMY) {
+      route.yummyStep = step;
+      return gain + (this.hasDots ? WORTH.yummy : 1);
+    }
+    let company = 0;
+    for (const exit of members(routes.pacman[cell]!)) if (cells[beyond[cell * 4 + exit]!]! & FOOD) company++;
+    return gain + 1 + WORTH.loneDot * Math.max(2 - company, 0);
+  }
+
+  /** Sorts the newest route into the beam. Of two that end alike, only the better stays. */
+  private admit(beam: Route[]): void {
+    const route = beam[this.count]!;
+    let rank = 0;
+    while (beam[rank]!.cell !== route.cell || beam[rank]!.heading !== route.heading) rank++;
+    if (rank < this.count) {
+      if (beam[rank]!.worth >= route.worth) return;
+      beam[this.count] = beam[rank]!;
+    } else if (this.count < BEAM_WIDTH) {
+      this.count++;
+    }
+    for (; rank > 0 && beam[rank - 1]!.worth < route.worth; rank--) beam[rank] = beam[rank - 1]!;
+    beam[rank] = route;
   }
 }
 
-function passes(route: Route | undefined, cell: number): boolean {
-  while (route && route.cell !== cell) route = route.before;
-  return route !== undefined;
+function countBits(bits: number): number {
+  return bits && 1 + countBits(bits & (bits - 1));
 }

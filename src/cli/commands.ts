@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { DEFAULT_PORT, serve } from './serve.ts';
+import { sim } from './sim.ts';
 
 interface Subcommand {
   usage: string;
@@ -8,7 +9,17 @@ interface Subcommand {
   run: (args: string[]) => Promise<void>;
 }
 
-const SUBCOMMANDS = new Map<string, Subcommand>([]);
+const SUBCOMMANDS = new Map<string, Subcommand>([
+  [
+    'sim',
+    {
+      usage: 'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert] [--maze FILE] [--json]',
+      summary:
+        'Lets the autopilot play K games from seed N, with no browser, for at most M game minutes each.',
+      run: sim,
+    },
+  ],
+]);
 
 /** The bundled command is in dist-cli/, beside the site. */
 const SITE_FOLDER = fileURLToPath(new URL('../dist', import.meta.url));

@@ -1,0 +1,94 @@
+import { readFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { playOut, type Run } from '../autopilot/play-out.ts';
+import type { Rules } from '../engine/rules.ts';
+import { seconds, TICKS_PER_SECOND } from '../engine/state.ts';
+import { findGame, GAMES } from '../games/list.ts';
+import { findProblems } from '../maze/check-maze.ts';
+import type { Maze } from '../maze/maze.ts';
+import { readMaze } from '../maze/read-maze.ts';
+
+const OPTIONS = {
+  game: { type: 'string', default: GAMES[0].id },
+  seed: { type: 'string', default: '1' },
+  runs: { type: 'string', default: '1' },
+  minutes: { type: 'string', default: '30' },
+  skill: { type: 'string', default: 'expert' },
+  maze: { type: 'string' },
+  json: { type: 'boolean' },
+} as const;
+
+/** Lets the autopilot play a game with no browser, and prints how each run went. */
+export async function sim(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: OPTIONS });
+  const firstSeed = parseWhole('--seed', values.seed, 0);
+  const count = parseWhole('--runs', values.runs, 1);
+  const mostTicks = parseMinutes(values.minutes);
+  if (values.skill !== 'expert')
+    throw new Error(`Unknown skill "${values.skill}". The only skill is expert.`);
+  const rules = await loadRules(values.game, values.maze);
+
+  const began = performance.now();
+  const runs = Array.from({ length: count }, (_, run) => playOut(rules, firstSeed + run, mostTicks));
+  const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
+  const ticksPerSecond = Math.round((ticks * 1000) / (performance.now() - began));
+  console.log(values.json ? JSON.stringify({ runs, ticksPerSecond }) : table(runs, ticksPerSecond));
+}
+
+function parseWhole(option: string, text: string, least: number): number {
+  const most = 2 ** 32 - 1;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`${option} must be a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+/** Returns ticks. */
+function parseMinutes(text: string): number {
+  const minutes = Number(text);
+  if (Number.isFinite(minutes) && minutes > 0) return seconds(minutes * 60);
+  throw new Error(`--minutes must be a number above 0, not "${text}".`);
+}
+
+async function loadRules(id: string, mazeFile: string | undefined): Promise<Rules> {
+  const listing = findGame(id);
+  if (!listing)
+    throw new Error(`Unknown game "${id}". Choose from: ${GAMES.map((game) => game.id).join(', ')}.`);
+  const { rules } = (await listing.load()).game;
+  if (mazeFile === undefined) return rules;
+  const maze = await loadMaze(mazeFile);
+  return { ...rules, maze: () => maze };
+}
+
+async function loadMaze(file: string): Promise<Maze> {
+  try {
+    const maze = readMaze(await readFile(file, 'utf8'));
+    const [problem] = findProblems(maze);
+    if (problem) throw new Error(problem.message);
+    if (maze.ghostStarts.length === 0) throw new Error('The maze has no ghost start: mark a cell with G.');
+    return maze;
+  } catch (cause) {
+    throw new Error(`Cannot play ${file}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function table(runs: readonly Run[], ticksPerSecond: number): string {
+  const rows = [
+    ['seed', 'score', 'level', 'time', 'outcome'],
+    ...runs.map(({ seed, score, level, ticks, outcome }) => [seed, score, level, clock(ticks), outcome]),
+  ];
+  const score = median(runs.map((run) => run.score));
+  const level = median(runs.map((run) => run.level));
+  return [
+    ...rows.map((row) => row.map((cell) => String(cell).padStart(10)).join('')),
+    `Median score ${score}, median level ${level}; ${ticksPerSecond} ticks a second.`,
+  ].join('\n');
+}
+
+function clock(ticks: number): string {
+  const whole = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+function median(numbers: number[]): number {
+  numbers.sort((one, other) => one - other);
+  return (numbers[(numbers.length - 1) >> 1]! + numbers[numbers.length >> 1]!) / 2;
+}
