@@ -1,6 +1,8 @@
 import { listenForKeys } from './input/keyboard.ts';
 import { watchInstallOffers } from './platform/install.ts';
-import { showApp } from './ui/app.tsx';
+import { Cabinet } from './ui/cabinet.ts';
+import { find } from './ui/shell/dom.ts';
+import { connectShell } from './ui/shell/shell.ts';
 import { Attract } from './ui/attract.ts';
 import { obey } from './ui/commands.ts';
 import { Flow } from './ui/flow.ts';
@@ -11,13 +13,14 @@ import { loadGame } from './ui/run.ts';
 const SECOND_LOAD_DELAY_MS = 300;
 
 async function start(): Promise<void> {
-  const root = document.getElementById('app')!;
   const link = readLink(location.search);
-  const flow = new Flow(await loadGame(link.listing), link.seed);
+  const flow = new Flow(new Cabinet(find('canvas')), await loadGame(link.listing), link.seed);
+  const attract = new Attract(flow);
   listenForKeys((command) => obey(flow, command));
-  showApp(root, flow, new Attract(flow));
+  connectShell(flow, attract);
+  attract.rouse();
   await new Promise((resolve) => setTimeout(resolve, SECOND_LOAD_DELAY_MS));
-  (await import('./second-load.ts')).finishStarting(root, flow);
+  (await import('./second-load.ts')).finishStarting(flow, attract);
 }
 
 watchInstallOffers();

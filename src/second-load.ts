@@ -1,12 +1,16 @@
-// What the title can be shown without. It is fetched as one chunk once the title is up.
+// What a game can be started without. It is fetched as one chunk once the title is up.
 import { playSoundtrack } from './ui/soundtrack.ts';
 import { Autopilot } from './autopilot/autopilot.ts';
 import { listenForSwipes } from './input/swipe.ts';
 import { registerServiceWorker } from './platform/service-worker.ts';
+import type { Attract } from './ui/attract.ts';
+import { showPages } from './ui/pages/pages.tsx';
+import { find } from './ui/shell/dom.ts';
 import type { Flow } from './ui/flow.ts';
 
-export function finishStarting(root: HTMLElement, flow: Flow): void {
-  listenForSwipes(root, flow.input);
+export function finishStarting(flow: Flow, attract: Attract): void {
+  listenForSwipes(find('#app'), flow.input);
+  showPages(find('#pages'), flow, attract);
   flow.demo.createPilot = () => new Autopilot();
   playSoundtrack(flow);
   registerServiceWorker();

@@ -144,6 +144,14 @@ function withoutDates(font: Buffer): Buffer {
   return font.fill(0, head + 20, head + 36);
 }
 
+/** Makes `<i data-icon="pause">` show the icon of that name, in the size and colour of the text around it. */
+export function iconRules(glyphs: PixelGlyph[]): string {
+  return glyphs
+    .filter(({ character }) => character.charCodeAt(0) >= FIRST_ICON)
+    .map(({ name, character }) => `[data-icon=${name}]::before { content: '${character}'; }`)
+    .join('');
+}
+
 export function pixelFont(): Plugin {
   const resolvedId = `\0${STYLESHEET}`;
   return {
@@ -156,8 +164,9 @@ export function pixelFont(): Plugin {
         this.addWatchFile(file);
         return readFileSync(file, 'utf8');
       };
-      const font = await compileFont(readGlyphs(read('letters.txt'), read('icons.txt')));
-      return `@font-face { font-family: ${FAMILY}; src: url(data:font/woff2;base64,${font.toString('base64')}); }`;
+      const glyphs = readGlyphs(read('letters.txt'), read('icons.txt'));
+      const font = (await compileFont(glyphs)).toString('base64');
+      return `@font-face { font-family: ${FAMILY}; src: url(data:font/woff2;base64,${font}); }${iconRules(glyphs)}`;
     },
   };
 }

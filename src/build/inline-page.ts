@@ -73,5 +73,9 @@ function isStyleSheet({ fileName }: Rolldown.OutputAsset): boolean {
 
 /** Enough for index.html, which has no text in which white space matters. */
 function minifyHtml(html: string): string {
-  return html.replace(/\s+/g, ' ').replace(/ ?\/?> ?/g, '>');
+  return html
+    .replace(/<!--.*?-->/gs, '')
+    .replace(/\s+/g, ' ')
+    .replaceAll(' <', '<')
+    .replace(/ ?\/?> ?/g, '>');
 }

@@ -2,7 +2,6 @@ import type { GameController } from '../engine/game-controller.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { OwnState } from '../engine/state.ts';
 import type { Look } from './look.ts';
-import type { SoundBank } from './sound-bank.ts';
 
 /** Somebody or something in the roll-call. */
 export interface CastMember {
@@ -16,7 +15,6 @@ export interface CastMember {
 export interface Game<Own extends OwnState = OwnState> {
   readonly rules: Rules<Own>;
   readonly look: Look<Own>;
-  readonly sounds: SoundBank;
   readonly cast: readonly CastMember[];
   /** The name of the sound that should be looping now, if any. */
   loop(game: GameController<Own>): string | undefined;

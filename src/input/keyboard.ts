@@ -1,5 +1,16 @@
 export type Command =
-  'left' | 'up' | 'right' | 'down' | 'start' | 'action' | 'pause' | 'back' | 'mute' | 'quit' | 'quality';
+  | 'left'
+  | 'up'
+  | 'right'
+  | 'down'
+  | 'start'
+  | 'action'
+  | 'pause'
+  | 'back'
+  | 'mute'
+  | 'quit'
+  | 'quality'
+  | 'demo';
 
 /** Steering goes by a key's place, so that WASD is the same cluster on every layout. */
 const BY_PLACE: Readonly<Record<string, Command>> = {

@@ -7,7 +7,7 @@ import { FrameLoop } from '../platform/frame-loop.ts';
 import { isVisible, prefersReducedMotion } from '../platform/page.ts';
 import { settings } from '../platform/settings.ts';
 import { GameView } from '../view/game-view.ts';
-import { createSurface } from '../view/surface.ts';
+import type { Surface } from '../view/surface.ts';
 
 /** A game together with whoever is playing it. */
 export interface Show {
@@ -20,8 +20,7 @@ export interface Show {
 
 /** Runs one show at a time on the canvas. */
 export class Cabinet {
-  readonly #screen = createSurface(1, 1, false);
-  readonly canvas = this.#screen.canvas;
+  readonly #screen: Surface;
   /** The picture's width over its height. */
   readonly aspect = atom(1);
   readonly loop = new FrameLoop({
@@ -37,11 +36,12 @@ export class Cabinet {
   #width = 0;
   #isFast = false;
 
-  constructor() {
+  constructor(canvas: HTMLCanvasElement) {
+    this.#screen = canvas.getContext('2d', { alpha: false })!;
     new ResizeObserver(([entry]) => {
       this.#width = entry!.contentRect.width;
       this.#fit();
-    }).observe(this.canvas);
+    }).observe(canvas);
     settings.subscribe(({ lowQuality }) => {
       this.loop.skipsFrames = lowQuality;
       this.#fit();
@@ -49,7 +49,7 @@ export class Cabinet {
     prefersReducedMotion.listen(() => this.#fit());
     // A phone may wipe every canvas while the app is away, and iOS does not say when it has.
     isVisible.listen((visible) => visible && this.#rebuild());
-    this.canvas.addEventListener('contextrestored', () => this.#rebuild());
+    canvas.addEventListener('contextrestored', () => this.#rebuild());
   }
 
   /** Draws a show as it stands. It moves while the loop runs. */

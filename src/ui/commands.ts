@@ -1,13 +1,20 @@
 import type { Command } from '../input/keyboard.ts';
 import { DIRECTION_NAMES, type Direction } from '../maze/direction.ts';
-import { toggleSetting } from '../platform/settings.ts';
+import { type Settings, toggleSetting } from '../platform/settings.ts';
 import { type Flow, isInPlay } from './flow.ts';
 
-/** Carries out a key's command on the current screen. False if it means nothing there. */
+/** The commands that flip a setting. */
+export const SWITCHES: Partial<Record<Command, keyof Settings>> = {
+  mute: 'muted',
+  quality: 'lowQuality',
+  demo: 'demoStopped',
+};
+
+/** Carries out a key's or a button's command on the current screen. False if it means nothing there. */
 export function obey(flow: Flow, command: Command): boolean {
   const screen = flow.screen.get();
-  if (command === 'mute') toggleSetting('muted');
-  else if (command === 'quality') toggleSetting('lowQuality');
+  const setting = SWITCHES[command];
+  if (setting) toggleSetting(setting);
   else if (flow.panel.get()) return false;
   else if (command === 'quit') flow.goHome();
   else if (isInPlay(screen)) obeyInPlay(flow, command);

@@ -4,7 +4,7 @@ import { GameController } from '../engine/game-controller.ts';
 import { Input } from '../input/input.ts';
 import { isPortrait, isVisible } from '../platform/page.ts';
 import { bestScore, recordScore } from '../platform/scores.ts';
-import { Cabinet } from './cabinet.ts';
+import type { Cabinet } from './cabinet.ts';
 import { Demo } from './demo.ts';
 import { Hud } from './hud.ts';
 import { freshSeed } from './link.ts';
@@ -22,8 +22,8 @@ const COUNT_MS = 500;
 
 /** The way from screen to screen, and the game being played. */
 export class Flow {
-  readonly cabinet = new Cabinet();
-  readonly demo = new Demo(this.cabinet);
+  readonly cabinet: Cabinet;
+  readonly demo: Demo;
   readonly input = new Input();
   readonly hud = new Hud();
   readonly screen = atom<Screen>('attract');
@@ -39,7 +39,9 @@ export class Flow {
   readonly #seed: number | undefined;
   #countdownTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(chosen: LoadedGame, seed: number | undefined) {
+  constructor(cabinet: Cabinet, chosen: LoadedGame, seed: number | undefined) {
+    this.cabinet = cabinet;
+    this.demo = new Demo(cabinet);
     this.chosen = atom(chosen);
     this.#seed = seed;
     isVisible.listen(() => this.pause());

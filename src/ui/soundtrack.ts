@@ -1,13 +1,21 @@
 import { nameOf } from '../engine/events.ts';
+import type { SoundBank } from '../games/sound-bank.ts';
 import { settings } from '../platform/settings.ts';
 import { type Flow, isInPlay, isResult } from './flow.ts';
 import { Speaker } from '../audio/speaker.ts';
+
+/** Each game's sounds, in a file named for its id. */
+const BANKS = import.meta.glob<SoundBank>('./*.json', {
+  base: '../../assets/sounds',
+  eager: true,
+  import: 'default',
+});
 
 /** Turns what happens in a person's game into sounds. */
 export function playSoundtrack(flow: Flow): void {
   const speaker = new Speaker();
   settings.subscribe(({ muted }) => speaker.setVolume(muted ? 0 : 1));
-  flow.chosen.subscribe(({ game }) => speaker.load(game.sounds));
+  flow.chosen.subscribe(({ listing }) => speaker.load(BANKS[`./${listing.id}.json`] ?? {}));
   // Play and Resume change the screen within their tap, which is when a browser lets sound start.
   flow.screen.subscribe((screen) => {
     if (isInPlay(screen)) speaker.wake();

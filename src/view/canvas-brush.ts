@@ -2,6 +2,7 @@ import type { Point } from '../engine/state.ts';
 import type { Brush } from '../games/look.ts';
 import { CELL } from '../maze/maze.ts';
 import type { MazeBuffer } from './maze-buffer.ts';
+import { Rectangles } from './rectangles.ts';
 import type { Sprite, Sprites } from './sprites.ts';
 import type { Surface } from './surface.ts';
 
@@ -15,9 +16,8 @@ export class CanvasBrush implements Brush {
   readonly #prescale: number;
   readonly #width: number;
   readonly #height: number;
-  /** Left, top, width and height of each covered rectangle, in one reused list. */
-  readonly #covered: number[] = [];
-  #coveredLength = 0;
+  #covered = new Rectangles();
+  #restored = new Rectangles();
 
   constructor(screen: Surface, buffer: MazeBuffer, sprites: Sprites, prescale: number) {
     this.#screen = screen;
@@ -30,53 +30,32 @@ export class CanvasBrush implements Brush {
     screen.canvas.height = this.#height * prescale;
     screen.scale(prescale, prescale);
     screen.imageSmoothingEnabled = false;
-    this.cover(0, 0, this.#width, this.#height);
+    this.#covered.add(0, 0, this.#width, this.#height);
   }
 
-  /** Marks a rectangle for `restore`, unless the one before it holds it, as a ghost's does its eyes'. */
-  readonly cover = (left: number, top: number, width: number, height: number): void => {
-    const covered = this.#covered;
-    let at = this.#coveredLength;
-    const isHeld =
-      at > 0 &&
-      covered[at - 4]! <= left &&
-      covered[at - 3]! <= top &&
-      covered[at - 4]! + covered[at - 2]! >= left + width &&
-      covered[at - 3]! + covered[at - 1]! >= top + height;
-    if (isHeld) return;
-    covered[at++] = left;
-    covered[at++] = top;
-    covered[at++] = width;
-    covered[at++] = height;
-    this.#coveredLength = at;
-  };
+  /** Has the next `restore` copy a cell from the buffer. */
+  coverCell({ x, y }: Point): void {
+    const { margin } = this.#buffer;
+    this.#covered.add(x + margin, y + margin, x + margin + CELL, y + margin + CELL);
+  }
 
   restore(): void {
     const covered = this.#covered;
-    const source = this.#buffer.surface.canvas;
-    for (let at = 0; at < this.#coveredLength; at += 4) {
-      // Older Safari draws nothing from a rectangle that sticks out of its source.
-      const left = Math.max(covered[at]!, 0);
-      const top = Math.max(covered[at + 1]!, 0);
-      const width = Math.min(covered[at]! + covered[at + 2]!, this.#width) - left;
-      const height = Math.min(covered[at + 1]! + covered[at + 3]!, this.#height) - top;
-      if (width > 0 && height > 0)
-        this.#screen.drawImage(source, left, top, width, height, left, top, width, height);
-    }
-    this.#coveredLength = 0;
+    covered.forEach(this.#copyFromBuffer);
+    this.#covered = this.#restored.clear();
+    this.#restored = covered;
   }
 
   draw(name: string, frame: number, at: Point, dx = 0, dy = 0): void {
     const sprite = this.#sprites.get(name);
-    const { margin } = this.#buffer;
-    const left = this.#snap(at.x) + dx + margin + (CELL - sprite.width) / 2;
-    const top = this.#snap(at.y) + dy + margin + (CELL - sprite.height) / 2;
-    this.#stamp(sprite, frame, left, top);
+    const left = this.#edge(at.x + dx, sprite.width);
+    const top = this.#edge(at.y + dy, sprite.height);
+    this.#stampForOneFrame(sprite, frame, left, top);
     // Past the last cell, an actor is in a tunnel and already coming out at the other end.
-    const spanX = this.#width - 2 * margin;
-    const spanY = this.#height - 2 * margin;
-    if (at.x > spanX - CELL) this.#stamp(sprite, frame, left - spanX, top);
-    if (at.y > spanY - CELL) this.#stamp(sprite, frame, left, top - spanY);
+    const spanX = this.#width - 2 * this.#buffer.margin;
+    const spanY = this.#height - 2 * this.#buffer.margin;
+    if (at.x > spanX - CELL) this.#stampForOneFrame(sprite, frame, left - spanX, top);
+    if (at.y > spanY - CELL) this.#stampForOneFrame(sprite, frame, left, top - spanY);
   }
 
   drawProgress(name: string, share: number, at: Point): void {
@@ -84,8 +63,38 @@ export class CanvasBrush implements Brush {
     this.draw(name, Math.min(Math.floor(share * frames), frames - 1), at);
   }
 
-  #snap(coordinate: number): number {
-    return Math.round(coordinate * this.#prescale) / this.#prescale;
+  /** For a sprite that stays where it is: draws it only if the last `restore` has wiped some of it. */
+  drawIfRestored(name: string, frame: number, at: Point): void {
+    const sprite = this.#sprites.get(name);
+    const left = this.#edge(at.x, sprite.width);
+    const top = this.#edge(at.y, sprite.height);
+    if (this.#restored.touches(left, top, left + sprite.width, top + sprite.height))
+      this.#stamp(sprite, frame, left, top);
+  }
+
+  readonly #copyFromBuffer = (left: number, top: number, right: number, bottom: number): void => {
+    // Safari draws nothing from a rectangle that sticks out of its source.
+    const x = Math.max(left, 0);
+    const y = Math.max(top, 0);
+    const width = Math.min(right, this.#width) - x;
+    const height = Math.min(bottom, this.#height) - y;
+    if (width > 0 && height > 0)
+      this.#screen.drawImage(this.#buffer.surface.canvas, x, y, width, height, x, y, width, height);
+  };
+
+  /** Where a sprite of this size begins when it is centred on a cell, to the nearest canvas pixel. */
+  #edge(coordinate: number, size: number): number {
+    return Math.round(coordinate * this.#prescale) / this.#prescale + this.#buffer.margin + (CELL - size) / 2;
+  }
+
+  #stampForOneFrame(sprite: Sprite, frame: number, left: number, top: number): void {
+    this.#stamp(sprite, frame, left, top);
+    this.#covered.add(
+      Math.floor(left),
+      Math.floor(top),
+      Math.ceil(left + sprite.width),
+      Math.ceil(top + sprite.height),
+    );
   }
 
   #stamp({ surface, width, height, frames }: Sprite, frame: number, left: number, top: number): void {
@@ -100,8 +109,5 @@ export class CanvasBrush implements Brush {
       width,
       height,
     );
-    const x = Math.floor(left);
-    const y = Math.floor(top);
-    this.cover(x, y, Math.ceil(left + width) - x, Math.ceil(top + height) - y);
   }
 }

@@ -1,9 +1,8 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
-import { type Point, seconds } from '../engine/state.ts';
+import { seconds } from '../engine/state.ts';
 import { blinks, type Look } from '../games/look.ts';
-import { YUMMY } from '../maze/maze.ts';
 import { CanvasBrush } from './canvas-brush.ts';
 import { Effects } from './effects.ts';
 import { MazeBuffer } from './maze-buffer.ts';
@@ -12,6 +11,7 @@ import { chooseScaling, type Display } from './scaling.ts';
 import { Sprites } from './sprites.ts';
 import { release, type Surface } from './surface.ts';
 import { Tween } from './tween.ts';
+import { YummyView } from './yummy-view.ts';
 
 const TREAT_WARNING_TICKS = seconds(2);
 
@@ -28,7 +28,7 @@ export class GameView {
   #brush!: CanvasBrush;
   #prescale = 0;
   readonly #effects = new Effects();
-  readonly #yummies: (Point & { cell: number })[] = [];
+  readonly #yummies: YummyView;
   readonly #pacman = new Tween();
   readonly #ghosts: Tween[];
 
@@ -40,9 +40,7 @@ export class GameView {
     this.#sprites = new Sprites(look.sheets);
     this.#buffer = new MazeBuffer(game, look, this.#sprites);
     this.#ghosts = game.state.ghosts.map(() => new Tween());
-    game.state.cells.forEach((byte, cell) => {
-      if (byte & YUMMY) this.#yummies.push({ cell, ...pointOf(game.maze, cell) });
-    });
+    this.#yummies = new YummyView(game);
     const { width, height } = this.#buffer.surface.canvas;
     this.aspect = width / height;
   }
@@ -64,7 +62,8 @@ export class GameView {
   }
 
   notice(event: GameEvent): void {
-    if (event.type === 'dotConsumed') this.#buffer.removeDot(event.cell, this.#brush.cover);
+    if (event.type === 'dotConsumed') this.#buffer.removeDot(event.cell);
+    if ('cell' in event) this.#brush.coverCell(pointOf(this.#game.maze, event.cell));
     else this.#effects.notice(event, this.#game, this.#look);
   }
 
@@ -74,10 +73,9 @@ export class GameView {
     const game = this.#game;
     const { state, maze } = game;
     const { phase, treat } = state;
+    this.#yummies.expire(brush);
     brush.restore();
-    for (const yummy of this.#yummies) {
-      if (state.cells[yummy.cell]! & YUMMY) brush.draw('yummy', brush.mayFlash ? state.tick >> 4 : 0, yummy);
-    }
+    this.#yummies.draw(brush);
     if (treat && (treat.ticksLeft > TREAT_WARNING_TICKS || blinks(brush, treat.ticksLeft))) {
       brush.draw(treat.kind, state.tick >> 4, treat);
     }

@@ -30,11 +30,8 @@ export class MazeBuffer {
     this.surface = surface;
   }
 
-  /** Calls `changed` with the rectangle that the screen must copy again. */
-  removeDot(cell: number, changed: (x: number, y: number, width: number, height: number) => void): void {
-    const { width, height } = this.#dot;
-    this.surface.fillRect(this.#dotLeft(cell), this.#dotTop(cell), width, height);
-    changed(this.#dotLeft(cell), this.#dotTop(cell), width, height);
+  removeDot(cell: number): void {
+    this.surface.fillRect(this.#dotLeft(cell), this.#dotTop(cell), this.#dot.width, this.#dot.height);
   }
 
   #dotLeft(cell: number): number {

@@ -1,4 +1,3 @@
-import sounds from '../../../assets/sounds/pocket.json';
 import type { Game } from '../game.ts';
 import { pocketLook } from './look.ts';
 import type { PocketState } from './own-state.ts';
@@ -7,7 +6,6 @@ import { pocketRules } from './rules.ts';
 export const game: Game<PocketState> = {
   rules: pocketRules,
   look: pocketLook,
-  sounds,
   cast: [
     { sprites: ['pacman.right'], name: 'Pacman', note: 'Always hungry' },
     { sprites: ['ghost', 'eyes.right'], name: 'Ghost', note: 'Tracks you from level 2' },

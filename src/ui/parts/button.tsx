@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import type { IconName } from '../icons.ts';
 import { Icon } from './icon.tsx';
 
 interface ButtonProps {
   label: string;
-  icon: IconName;
+  icon: string;
   /** A round key shows only its icon. */
   look?: 'plain' | 'primary' | 'round';
   /** Makes it a switch. */
@@ -21,11 +20,7 @@ export function Button({ label, icon, look = 'plain', isOn, onPress }: ButtonPro
       aria-label={isRound ? label : undefined}
       title={isRound ? label : undefined}
       aria-pressed={isOn}
-      onClick={({ detail, currentTarget }) => {
-        // After a tap or a click, Enter should still start a game rather than press this again.
-        if (detail > 0) currentTarget.blur();
-        onPress();
-      }}
+      onClick={onPress}
     >
       <Icon name={icon} />
       {!isRound && label}

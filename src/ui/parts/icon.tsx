@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { type IconName, ICONS } from '../icons.ts';
 
-export function Icon({ name }: { name: IconName }): VNode {
-  return <i class="icon" aria-hidden="true" data-glyph={ICONS[name]} />;
+/** The icons are drawn and named in assets/font/icons.txt. */
+export function Icon({ name }: { name: string }): VNode {
+  return <i data-icon={name} aria-hidden="true" />;
 }

@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import opentype from 'opentype.js';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import wawoff2 from 'wawoff2';
-import { compileFont, readDrawings, readGlyphs, traceOutlines } from '../../../src/build/font.ts';
-import { ICONS } from '../../../src/ui/icons.ts';
+import { compileFont, iconRules, readDrawings, readGlyphs, traceOutlines } from '../../../src/build/font.ts';
 
 const letters = readFileSync('assets/font/letters.txt', 'utf8');
 const icons = readFileSync('assets/font/icons.txt', 'utf8');
@@ -22,16 +21,19 @@ describe('the Pocket font', () => {
     );
   });
 
-  it('has exactly the icons that ICONS names', () => {
-    const drawn = glyphs.filter(({ character }) => character >= '\ue000');
-    expect(Object.fromEntries(drawn.map(({ name, character }) => [name, character]))).toEqual(ICONS);
+  it('has a rule for every icon that the app names', () => {
+    const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) => /\.tsx?$/.test(file));
+    const text = ['index.html', ...sources.map((file) => `src/${file}`)].map((file) => readFileSync(file, 'utf8')).join();
+    const named = [...text.matchAll(/(?:icon="|icon: '|<Icon name=")([\w-]+)/g)].map(([, name]) => name);
+    expect(named).toContain('pause');
+    expect(named.filter((name) => !iconRules(glyphs).includes(`[data-icon=${name}]`))).toEqual([]);
   });
 
   it('gives all the digits one width, so that a score does not jitter', () => {
     expect(new Set(font.stringToGlyphs('0123456789').map((glyph) => glyph.advanceWidth)).size).toBe(1);
   });
 
-  it.each(['H', ICONS['plus-box']])('centres %s in the line', (character) => {
+  it.each(['H', glyphs.find(({ name }) => name === 'plus-box')!.character])('centres %s in the line', (character) => {
     const { y1, y2 } = font.charToGlyph(character).getBoundingBox();
     expect(font.ascender - y2).toBe(y1 - font.descender);
   });

@@ -1,33 +1,11 @@
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { hasTouchScreen } from '../../platform/page.ts';
-import { bestScore, scores } from '../../platform/scores.ts';
+import { scores } from '../../platform/scores.ts';
 import type { AttractPage } from '../attract.ts';
 import { Figure } from '../parts/figure.tsx';
-import { Icon } from '../parts/icon.tsx';
 import type { LoadedGame } from '../run.ts';
 
 const SCORES_SHOWN = 5;
-
-export function Logo({ name }: { name: string }): VNode {
-  return <h1 class="logo">{name}</h1>;
-}
-
-function Title({ listing }: LoadedGame): VNode {
-  const best = bestScore(listing.id);
-  return (
-    <div class="card">
-      <Logo name={listing.name} />
-      <p>{listing.tagline}</p>
-      {best > 0 && (
-        <p class="bright">
-          <Icon name="trophy" /> {best}
-        </p>
-      )}
-      <small>{useStore(hasTouchScreen) ? 'Tap to play' : 'Press Enter to play'}</small>
-    </div>
-  );
-}
 
 function RollCall({ game }: LoadedGame): VNode {
   return (
@@ -66,8 +44,7 @@ function DemoTag({ listing }: LoadedGame): VNode {
   return <h1 class="tag">{listing.name} demo</h1>;
 }
 
-export const TITLE_PAGES: Readonly<Record<AttractPage, (shown: LoadedGame) => VNode>> = {
-  title: Title,
+export const TITLE_PAGES: Readonly<Record<Exclude<AttractPage, 'title'>, (shown: LoadedGame) => VNode>> = {
   cast: RollCall,
   scores: BestScores,
   demo: DemoTag,

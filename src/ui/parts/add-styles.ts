@@ -1,0 +1,6 @@
+/** Applies the styles of a lazy chunk. A constructed sheet needs no exception in the security policy. */
+export function addStyles(css: string): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
+}

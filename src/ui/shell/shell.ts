@@ -1,0 +1,45 @@
+import 'virtual:pixel-font.css';
+import '../styles/shell.css';
+import { effect } from 'nanostores';
+import { settings } from '../../platform/settings.ts';
+import type { Attract } from '../attract.ts';
+import { type Flow, isInPlay } from '../flow.ts';
+import { connectBanner } from './banner.ts';
+import { connectButtons } from './buttons.ts';
+import { find, findAll } from './dom.ts';
+import { connectHome } from './home.ts';
+import { connectPad } from './pad.ts';
+import { connectStatusBar } from './status-bar.ts';
+
+/**
+ * Brings the handheld in index.html to life. It is plain DOM, as the first page has no bytes to spare for
+ * a framework and play has no time for one. Everything else is in ../pages.
+ */
+export function connectShell(flow: Flow, attract: Attract): void {
+  const app = find('#app');
+  connectStatusBar(flow);
+  connectBanner(flow);
+  connectPad(flow.input);
+  connectHome(flow, attract);
+  connectButtons(flow);
+
+  flow.chosen.subscribe(({ game }) => {
+    for (const [name, colour] of Object.entries(game.look.palette))
+      app.style.setProperty(`--${name}`, colour);
+  });
+  flow.cabinet.aspect.subscribe((aspect) => app.style.setProperty('--aspect', String(aspect)));
+  settings.subscribe(({ demoStopped }) => app.toggleAttribute('data-still', demoStopped));
+  effect([flow.screen, flow.panel], (screen, panel) => {
+    for (const element of findAll('[data-on]')) element.hidden = !element.dataset.on!.includes(screen);
+    document.documentElement.dataset.screen = panel ?? screen;
+  });
+
+  for (const type of ['click', 'touchmove', 'keydown']) addEventListener(type, () => attract.rouse());
+  const cancelInPlay = (event: Event): void => {
+    if (isInPlay(flow.screen.get())) event.preventDefault();
+  };
+  app.addEventListener('contextmenu', cancelInPlay);
+  // Even under `touch-action: none`, Chromium takes a flick for a fling and swallows the tap that follows.
+  app.addEventListener('touchmove', cancelInPlay, { passive: false });
+  app.hidden = false;
+}
