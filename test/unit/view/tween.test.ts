@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { Tween } from '../../../src/view/tween.ts';
+
+/** 240 by 160 pixels. */
+const MAZE = { width: 15, height: 10 };
+
+test.each([
+  ['slides along a corridor', [16, 32], [20, 32], 0.25, [17, 32]],
+  ['leaves by the right seam', [239, 0], [1, 0], 0.25, [239.5, 0]],
+  ['comes in by the left seam', [239, 0], [1, 0], 0.75, [0.5, 0]],
+  ['leaves by the left seam', [0, 0], [238, 0], 0.5, [239, 0]],
+  ['leaves by the top seam', [0, 0], [0, 158], 0.5, [0, 159]],
+  ['does not slide after a jump', [16, 16], [112, 80], 0.25, [112, 80]],
+] as const)('an actor %s', (_name, [fromX, fromY], [toX, toY], share, [x, y]) => {
+  const tween = new Tween();
+  tween.remember({ x: fromX, y: fromY });
+  expect(tween.towards(MAZE, { x: toX, y: toY }, share)).toMatchObject({ x, y });
+});
+
+test('before the first tick, an actor is drawn where it stands', () => {
+  expect(new Tween().towards(MAZE, { x: 2, y: 3 }, 0)).toMatchObject({ x: 2, y: 3 });
+});
