@@ -1,4 +1,6 @@
 import { test as base, expect } from '@playwright/test';
+import { App } from './app.ts';
+import { Clock } from './clock.ts';
 import { watchFaults } from './faults.ts';
 import { Fingers } from './fingers.ts';
 import { startSite, type Site } from './site.ts';
@@ -7,6 +9,9 @@ interface Fixtures {
   /** This test's own server. It is the base URL, so `page.goto('./?game=pocket')` opens the app. */
   site: Site;
   fingers: Fingers;
+  /** A test that asks for `clock` or `app` holds the page's time: it passes only when the test runs it. */
+  clock: Clock;
+  app: App;
   /** Must be empty when the test ends. A test that provokes a fault on purpose takes it out. */
   faults: string[];
 }
@@ -19,6 +24,8 @@ export const test = base.extend<Fixtures>({
   },
   baseURL: ({ site }, use) => use(site.url),
   fingers: async ({ page }, use) => use(await Fingers.on(page)),
+  clock: async ({ page }, use) => use(await Clock.on(page)),
+  app: async ({ page, clock }, use) => use(new App(page, clock)),
   faults: [
     async ({ context, site }, use) => {
       const faults = await watchFaults(context, site.url);
@@ -28,5 +35,8 @@ export const test = base.extend<Fixtures>({
     { auto: true },
   ],
 });
+
+/** For `test.use`, where neither sharpness nor offline play matters. */
+export const LIGHTWEIGHT = { deviceScaleFactor: 1, serviceWorkers: 'block' } as const;
 
 export { expect };

@@ -1,0 +1,55 @@
+import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
+import { hidePage, showPage } from './support/page.ts';
+import { paintsMaze, spyOnCanvases } from './support/spies.ts';
+
+test.use(LIGHTWEIGHT);
+
+const CELL_AREA = 16 * 16;
+
+declare const everyCanvas: Set<HTMLCanvasElement>;
+
+test('eating a dot patches the maze and does not redraw it', async ({ app, clock, page }) => {
+  const takeCalls = await spyOnCanvases(page);
+  await app.play();
+  expect(paintsMaze(await takeCalls())).toBe(true);
+
+  await clock.run(900);
+  expect(await app.score()).toBe(3);
+  const allCalls = await takeCalls();
+  expect(paintsMaze(allCalls)).toBe(false);
+  // A sprite's own pixels are put once, when it first shows.
+  const calls = allCalls.filter(({ method, isOnPage }) => isOnPage || method !== 'putImageData');
+  expect(calls.filter(({ isOnPage }) => !isOnPage).map(({ method }) => method)).toEqual(
+    Array(3).fill('fillRect'),
+  );
+  expect(Math.max(...calls.map(({ area }) => area))).toBeLessThanOrEqual(4 * CELL_AREA);
+  const areaPerFrame = calls.reduce((sum, { area }) => sum + area, 0) / 9;
+  expect(areaPerFrame).toBeLessThan(40 * CELL_AREA);
+});
+
+test('the maze is back, less its eaten dots, after every canvas is wiped', async ({ app, clock, page }) => {
+  await page.addInitScript(() => {
+    const everyCanvas = new Set<HTMLCanvasElement>();
+    Object.assign(window, { everyCanvas });
+    const { prototype } = HTMLCanvasElement;
+    const getContext = Reflect.get(prototype, 'getContext');
+    Reflect.set(prototype, 'getContext', function (this: HTMLCanvasElement, ...values: unknown[]) {
+      everyCanvas.add(this);
+      return Reflect.apply(getContext, this, values);
+    });
+  });
+  const wipe = () => page.evaluate(() => everyCanvas.forEach((canvas) => canvas.getContext('2d')!.reset()));
+  await app.play();
+  await clock.run(900);
+  await hidePage(page);
+  const picture = await app.picture();
+
+  await wipe();
+  expect(await app.picture()).not.toBe(picture);
+  await showPage(page);
+  expect(await app.picture()).toBe(picture);
+
+  await wipe();
+  await app.maze.dispatchEvent('contextrestored');
+  expect(await app.picture()).toBe(picture);
+});

@@ -1,0 +1,51 @@
+import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
+import { findLayoutFaults, NO_INSETS, setNotches } from './support/layout.ts';
+
+const DISPLAYS = [
+  { width: 320, height: 568, notches: { top: 20 } },
+  { width: 390, height: 844, notches: { top: 47, bottom: 34 }, leastMazeShare: 0.94 },
+  { width: 568, height: 320 },
+  { width: 844, height: 390, notches: { left: 47, right: 47, bottom: 21 } },
+  { width: 768, height: 1024, notches: { top: 24, bottom: 20 } },
+  { width: 1280, height: 800, isDesktop: true },
+];
+
+for (const { width, height, notches, leastMazeShare = 0.85, isDesktop = false } of DISPLAYS) {
+  test.describe(`at ${width}x${height}`, () => {
+    test.use({ ...LIGHTWEIGHT, viewport: { width, height }, isMobile: !isDesktop, hasTouch: !isDesktop });
+
+    test('every screen fits, clear of notches, with a large maze and targets', async ({
+      app,
+      clock,
+      page,
+    }) => {
+      const insets = { ...NO_INSETS, ...notches };
+      const expectFit = async (screen: string) => {
+        await clock.run(0);
+        expect.soft(await findLayoutFaults(page, insets), screen).toEqual([]);
+      };
+      await setNotches(page, insets);
+      await app.open();
+      await expectFit('title');
+      await clock.run(10_000);
+      await expectFit('roll-call');
+      await clock.run(8000);
+      await expectFit('best scores');
+
+      await page.keyboard.press('Enter');
+      await clock.runTo('ready');
+      await expectFit('ready');
+      const maze = (await app.maze.boundingBox())!;
+      expect(maze.width / Math.min(width, height)).toBeGreaterThanOrEqual(leastMazeShare);
+      expect(maze.width).toBeCloseTo(maze.height, 0);
+      await expect(app.pad).toBeVisible({ visible: !isDesktop });
+
+      await page.keyboard.press('p');
+      await clock.runTo('paused');
+      await expectFit('paused');
+      await page.keyboard.press('p');
+      await clock.runTo('over');
+      await expectFit('result');
+    });
+  });
+}

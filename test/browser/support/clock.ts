@@ -1,0 +1,111 @@
+import type { Page } from '@playwright/test';
+
+interface PageClock {
+  framesRequested: number;
+  /** Returns the time that passed, which is less than `ms` if `selector` came to match. */
+  run(ms: number, selector?: string): Promise<number>;
+}
+
+declare const testClock: PageClock;
+
+const LONGEST_WAIT_MS = 10 * 60_000;
+
+/**
+ * Stops the page's frames and timers, and runs them on demand as fast as the CPU allows. Nothing in the game
+ * moves between two calls. Playwright's own clock would draw six times as many frames.
+ */
+export class Clock {
+  readonly #page: Page;
+
+  /** Call before the page is opened. */
+  static async on(page: Page) {
+    await page.addInitScript(installClock);
+    return new Clock(page);
+  }
+
+  private constructor(page: Page) {
+    this.#page = page;
+  }
+
+  /** Runs in frames of 100 ms. `run(0)` only lets the page finish showing what has happened. */
+  async run(ms: number) {
+    await this.#page.evaluate((span) => testClock.run(span), ms);
+  }
+
+  /** Runs until the app shows this screen, and returns the milliseconds that took. */
+  async runTo(screen: string) {
+    const wanted = [LONGEST_WAIT_MS, `html[data-screen="${screen}"]`] as const;
+    const passed = await this.#page.evaluate((until) => testClock.run(...until), wanted);
+    if (passed >= LONGEST_WAIT_MS) throw new Error(`The app never reached the screen "${screen}".`);
+    return passed;
+  }
+
+  framesRequested() {
+    return this.#page.evaluate(() => testClock.framesRequested);
+  }
+}
+
+function installClock() {
+  /** The most game that the frame loop runs in one frame. */
+  const FRAME_MS = 100;
+  /** Shorter timers only put off work, such as rendering. They stay real, so the page answers touches. */
+  const SHORTEST_HELD_MS = 50;
+  const realSetTimeout = setTimeout.bind(window);
+  const realClearTimeout = clearTimeout.bind(window);
+  const frames = new Map<number, FrameRequestCallback>();
+  const held = new Map<number, { due: number; callback: () => void }>();
+  const short = new Set<unknown>();
+  let now = 0;
+  // Negative, to stay apart from the browser's own.
+  let lastId = 0;
+
+  async function settle() {
+    await Promise.resolve();
+    while (short.size > 0) await new Promise((resolve) => realSetTimeout(resolve));
+  }
+
+  function runFrame() {
+    now += FRAME_MS;
+    for (const [id, { due, callback }] of Array.from(held)) if (due <= now && held.delete(id)) callback();
+    for (const [id, callback] of Array.from(frames)) if (frames.delete(id)) callback(now);
+  }
+
+  const clock: PageClock = {
+    framesRequested: 0,
+    async run(ms, selector) {
+      const start = now;
+      await settle();
+      while (now - start < ms && !(selector && document.querySelector(selector))) {
+        runFrame();
+        await settle();
+      }
+      return now - start;
+    },
+  };
+
+  Object.assign(window, {
+    testClock: clock,
+    requestAnimationFrame(callback: FrameRequestCallback) {
+      clock.framesRequested++;
+      frames.set(--lastId, callback);
+      return lastId;
+    },
+    cancelAnimationFrame: (id: number) => frames.delete(id),
+    setTimeout(callback: () => void, ms = 0) {
+      if (ms >= SHORTEST_HELD_MS) {
+        held.set(--lastId, { due: now + ms, callback });
+        return lastId;
+      }
+      const id = realSetTimeout(() => {
+        short.delete(id);
+        callback();
+      }, ms);
+      short.add(id);
+      return id;
+    },
+    clearTimeout(id: number) {
+      held.delete(id);
+      if (short.delete(id)) realClearTimeout(id);
+    },
+  });
+}
