@@ -88,15 +88,15 @@ test('the demo can be stopped and started again', async ({ app, clock, fingers, 
   await app.open();
   await clock.run(2000);
   await fingers.tap(app.button('Stop demo'));
-  await expect(app.button('Start demo')).toBeVisible();
+  await expect(app.button('Stop demo')).toHaveAttribute('aria-pressed', 'true');
   const [picture, frames] = [await app.picture(), await clock.framesRequested()];
   await clock.run(15_000);
   expect([await app.picture(), await clock.framesRequested()]).toEqual([picture, frames]);
   await expect(page.getByText('Tap to play')).toBeVisible();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 
-  await fingers.tap(app.button('Start demo'));
-  await expect(app.button('Stop demo')).toBeVisible();
+  await fingers.tap(app.button('Stop demo'));
+  await expect(app.button('Stop demo')).toHaveAttribute('aria-pressed', 'false');
   await clock.run(500);
   expect(await app.picture()).not.toBe(picture);
 });
