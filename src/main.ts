@@ -18,7 +18,7 @@ async function start(): Promise<void> {
   const attract = new Attract(flow);
   listenForKeys((command) => obey(flow, command));
   connectShell(flow, attract);
-  attract.rouse();
+  flow.goHome();
   await new Promise((resolve) => setTimeout(resolve, SECOND_LOAD_DELAY_MS));
   (await import('./second-load.ts')).finishStarting(flow, attract);
 }

@@ -10,7 +10,7 @@ import {
   UP,
 } from '../maze/direction.ts';
 
-/** One axis must lead the other by this factor, so that a diagonal does not flicker between two directions. */
+/** A movement is diagonal unless one axis leads the other by this factor. */
 const DIAGONAL_BIAS = 1.25;
 
 /** The way that an offset mostly points. */
@@ -44,9 +44,14 @@ export class Stroke {
     const direction = mainDirection(dx, dy);
     const isTurn = direction !== this.#heading;
     const travel = dx * STEP_X[direction] + dy * STEP_Y[direction];
-    if (isTurn && travel < this.#threshold * (isDiagonal(dx, dy) ? 2 : 1)) return NO_DIRECTION;
+    const isUnclear = isDiagonal(dx, dy);
+    if (isTurn && travel < this.#threshold * (isUnclear ? 2 : 1)) return NO_DIRECTION;
     this.#anchorX = x;
     this.#anchorY = y;
+    // A diagonal that is partly the present heading keeps it, or a stroke at 45 degrees would flicker.
+    const heading = this.#heading;
+    if (isUnclear && heading !== NO_DIRECTION && dx * STEP_X[heading] + dy * STEP_Y[heading] > 0)
+      return NO_DIRECTION;
     this.#heading = direction;
     return isTurn ? direction : NO_DIRECTION;
   }

@@ -21,13 +21,11 @@ export class Attract {
 
   /** Somebody is here: back to the title, and the wait begins again. */
   rouse(): void {
-    const { screen, demo, chosen } = this.#flow;
+    const { screen, demo } = this.#flow;
     clearTimeout(this.#timer);
     this.page.set('title');
     if (isResult(screen.get())) this.#after(RESULT_SECONDS, () => this.#flow.goHome());
-    if (screen.get() !== 'attract') return;
-    demo.show(chosen.get().game);
-    if (demo.isRunning.get()) this.#turnTo(0);
+    else if (screen.get() === 'attract' && demo.isRunning.get()) this.#turnTo(0);
   }
 
   #turnTo(index: number): void {

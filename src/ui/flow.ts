@@ -84,6 +84,7 @@ export class Flow {
     const screen = this.screen.get();
     if (isInPlay(screen) || screen === 'paused') this.#finish(this.run.get()!);
     this.run.set(undefined);
+    this.demo.show(this.chosen.get().game);
     this.screen.set('attract');
   }
 

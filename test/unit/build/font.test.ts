@@ -22,8 +22,12 @@ describe('the Pocket font', () => {
   });
 
   it('has a rule for every icon that the app names', () => {
-    const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) => /\.tsx?$/.test(file));
-    const text = ['index.html', ...sources.map((file) => `src/${file}`)].map((file) => readFileSync(file, 'utf8')).join();
+    const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
+      /\.tsx?$/.test(file),
+    );
+    const text = ['index.html', ...sources.map((file) => `src/${file}`)]
+      .map((file) => readFileSync(file, 'utf8'))
+      .join();
     const named = [...text.matchAll(/(?:icon="|icon: '|<Icon name=")([\w-]+)/g)].map(([, name]) => name);
     expect(named).toContain('pause');
     expect(named.filter((name) => !iconRules(glyphs).includes(`[data-icon=${name}]`))).toEqual([]);
@@ -33,10 +37,13 @@ describe('the Pocket font', () => {
     expect(new Set(font.stringToGlyphs('0123456789').map((glyph) => glyph.advanceWidth)).size).toBe(1);
   });
 
-  it.each(['H', glyphs.find(({ name }) => name === 'plus-box')!.character])('centres %s in the line', (character) => {
-    const { y1, y2 } = font.charToGlyph(character).getBoundingBox();
-    expect(font.ascender - y2).toBe(y1 - font.descender);
-  });
+  it.each(['H', glyphs.find(({ name }) => name === 'plus-box')!.character])(
+    'centres %s in the line',
+    (character) => {
+      const { y1, y2 } = font.charToGlyph(character).getBoundingBox();
+      expect(font.ascender - y2).toBe(y1 - font.descender);
+    },
+  );
 
   it('compiles to the same bytes on another day', async () => {
     vi.setSystemTime(0);
