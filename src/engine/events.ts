@@ -13,6 +13,7 @@ export type GameEvent =
   | { readonly type: 'yummyConsumed'; readonly cell: number }
   | { readonly type: 'frightEnded' }
   | ({ readonly type: 'ghostEaten'; readonly ghost: number; readonly points: number } & At)
+  | { readonly type: 'ghostReleased'; readonly ghost: number }
   | { readonly type: 'ghostRevived'; readonly ghost: number }
   | ({ readonly type: 'pacmanCaught'; readonly ghost: number } & At)
   | { readonly type: 'treatAppeared' }

@@ -4,7 +4,8 @@ import { type Routes, routesOf } from '../maze/routes.ts';
 import type { GameEvent } from './events.ts';
 import { GhostsManager } from './ghosts-manager.ts';
 import type { TickInput } from './input.ts';
-import { pacmanAtStart, PacmanManager } from './pacman-manager.ts';
+import { pointOf } from './movement.ts';
+import { pacmanAt, PacmanManager } from './pacman-manager.ts';
 import type { Level, Rules } from './rules.ts';
 import type { GameState, Ghost, OwnState, Phase } from './state.ts';
 import { TreatManager } from './treat-manager.ts';
@@ -41,7 +42,7 @@ export class GameController<Own extends OwnState = OwnState> {
       frightTicks: 0,
       ghostsEaten: 0,
       holdTicks: 0,
-      pacman: pacmanAtStart(maze),
+      pacman: pacmanAt(pointOf(maze, maze.pacmanStart)),
       ghosts: [],
       treat: null,
       own: { ...rules.own },
@@ -128,6 +129,7 @@ export class GameController<Own extends OwnState = OwnState> {
   }
 
   private nextLevel(): void {
+    if (this.state.level >= (this.rules.lastLevel ?? Infinity)) return this.enter('won', { type: 'gameWon' });
     this.state.level++;
     this.lookUpLevel();
     this.beginLevel();
@@ -135,7 +137,7 @@ export class GameController<Own extends OwnState = OwnState> {
 
   private beginLevel(): void {
     this.state.cells = this.maze.cells.slice();
-    this.state.foodLeft = countCells(this.maze.cells, FOOD);
+    this.state.foodLeft = countCells(this.maze.cells, this.rules.mustEat ?? FOOD);
     this.emit({ type: 'levelBegan' });
     this.placeActors();
   }
@@ -149,7 +151,7 @@ export class GameController<Own extends OwnState = OwnState> {
     const { state } = this;
     state.frightTicks = 0;
     state.treat = null;
-    state.pacman = pacmanAtStart(this.maze);
+    state.pacman = pacmanAt(this.level.pacmanStart ?? pointOf(this.maze, this.maze.pacmanStart));
     this.ghosts.placeAll();
     this.enter('ready', { type: 'actorsPlaced' });
   }

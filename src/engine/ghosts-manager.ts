@@ -1,10 +1,13 @@
-import { bit, type Directions, opposite, UP } from '../maze/direction.ts';
-import { CELL } from '../maze/maze.ts';
+import { UP } from '../maze/direction.ts';
+import { CELL, HOME } from '../maze/maze.ts';
+import { UNREACHABLE } from '../maze/routes.ts';
 import type { GameController } from './game-controller.ts';
-import { cellOf, isSquare, isWithin, spendTick, stepPixel } from './movement.ts';
+import { setOff, steer, stepGhost } from './ghost-walker.ts';
+import { doorwayOf, HOUSE_SPEED } from './house-paths.ts';
+import { cellOf, isAt, isSquare, isWithin, spendTick } from './movement.ts';
 import type { GhostPlan } from './rules.ts';
-import type { Ghost, GhostStatus } from './state.ts';
-import { wander } from './strategies.ts';
+import type { Ghost, GhostStatus, Point } from './state.ts';
+import { nestOf, wayHome } from './way-home.ts';
 
 /** A reborn ghost stays harmless for as long as Pacman is this close. */
 const REBIRTH_CLEARANCE = 2 * CELL;
@@ -14,7 +17,7 @@ function become(ghost: Ghost, status: GhostStatus): void {
   ghost.action = 0;
 }
 
-/** Moves the ghosts, takes them through their statuses and settles their meetings with Pacman. */
+/** Takes the ghosts through their statuses (strong, weak, dying, dead, reborn) and their meetings with Pacman. */
 export class GhostsManager {
   private readonly game: GameController;
 
@@ -26,21 +29,26 @@ export class GhostsManager {
     return this.game.level.ghosts[ghost.id]!;
   }
 
+  isInHouse(point: Point): boolean {
+    return this.game.maze.terrain[cellOf(this.game.maze, point)] === HOME;
+  }
+
   placeAll(): void {
     const { state, level } = this.game;
-    state.ghosts = level.ghosts.map(({ start: { x, y }, strategy, delay: rest = 0 }, id) => ({
+    state.ghosts = level.ghosts.map(({ start, strategy, delay = 0 }, id) => ({
       id,
-      x,
-      y,
+      x: start.x,
+      y: start.y,
       direction: UP,
       carry: 0,
-      rest,
+      rest: this.isInHouse(start) ? 0 : delay,
+      place: this.isInHouse(start) ? 'home' : 'maze',
       status: 'strong',
       action: 0,
       strategy,
       memo: 0,
     }));
-    for (const ghost of state.ghosts) this.setOff(ghost);
+    for (const ghost of state.ghosts) if (ghost.place === 'maze') setOff(this.game, ghost);
   }
 
   frighten(): void {
@@ -58,8 +66,10 @@ export class GhostsManager {
     for (const ghost of state.ghosts) {
       if (!game.isLive) return;
       ghost.action++;
+      if (ghost.place === 'home') this.releaseIfDue(ghost);
       const pixels = spendTick(ghost, this.speedOf(ghost));
       if (ghost.status === 'reborn') this.awaken(ghost);
+      else if (ghost.status === 'dying') this.die(ghost);
       else this.walk(ghost, pixels);
     }
   }
@@ -69,9 +79,15 @@ export class GhostsManager {
   }
 
   speedOf(ghost: Ghost): number {
-    const { game } = this;
-    const usual = ghost.status === 'weak' ? game.level.weakSpeed : this.planOf(ghost).speed;
-    return game.rules.ghostSpeed?.(game, ghost, usual) ?? usual;
+    const usual = this.usualSpeedOf(ghost);
+    return this.game.rules.ghostSpeed?.(this.game, ghost, usual) ?? usual;
+  }
+
+  private usualSpeedOf(ghost: Ghost): number {
+    const { rules, level } = this.game;
+    if (ghost.status === 'dead') return rules.walkHome!.speed;
+    if (ghost.place !== 'maze') return HOUSE_SPEED;
+    return ghost.status === 'weak' ? level.weakSpeed : this.planOf(ghost).speed;
   }
 
   private endFright(): void {
@@ -79,31 +95,23 @@ export class GhostsManager {
     this.game.emit({ type: 'frightEnded' });
   }
 
-  private walk(ghost: Ghost, pixels: number): void {
+  private releaseIfDue(ghost: Ghost): void {
     const { game } = this;
+    const usual = game.state.phaseTicks >= (this.planOf(ghost).delay ?? 0);
+    if (!(game.rules.ghostMayLeave?.(game, ghost, usual) ?? usual)) return;
+    if (doorwayOf(game.maze)) ghost.place = 'leaving';
+    else if (this.isInHouse(nestOf(game, ghost))) return;
+    else this.appearAtNest(ghost, ghost.status === 'weak' ? 'weak' : 'reborn');
+    game.emit({ type: 'ghostReleased', ghost: ghost.id });
+    this.meet(ghost);
+  }
+
+  private walk(ghost: Ghost, pixels: number): void {
     for (let left = pixels; left > 0 && ghost.rest === 0; left--) {
-      if (isSquare(ghost) && this.exitsOf(ghost) === 0) return;
-      stepPixel(game.maze, ghost);
-      if (this.meet(ghost)) return;
-      if (!isSquare(ghost)) continue;
-      const exits = this.exitsOf(ghost);
-      this.steer(ghost, exits & ~bit(opposite(ghost.direction)) || exits);
+      stepGhost(this.game, ghost);
+      if (ghost.status === 'dead' ? this.arriveHome(ghost) : this.meet(ghost)) return;
+      if (ghost.place === 'maze' && isSquare(ghost)) steer(this.game, ghost);
     }
-  }
-
-  private exitsOf(ghost: Ghost): Directions {
-    return this.game.routes.ghosts[cellOf(this.game.maze, ghost)]!;
-  }
-
-  /** From a standstill, no exit is the way back. */
-  private setOff(ghost: Ghost): void {
-    const exits = this.exitsOf(ghost);
-    if (exits !== 0) ghost.direction = wander(this.game, ghost, exits);
-  }
-
-  private steer(ghost: Ghost, exits: Directions): void {
-    const strategy = ghost.status === 'weak' ? wander : this.game.rules.strategies[ghost.strategy]!;
-    ghost.direction = strategy(this.game, ghost, exits);
   }
 
   /** Settles a meeting, if there is one, and says whether there was. */
@@ -124,17 +132,51 @@ export class GhostsManager {
     const { id, x, y } = ghost;
     state.score += points;
     state.holdTicks = rules.ticks.ghostEaten;
-    Object.assign(ghost, this.planOf(ghost).start);
-    become(ghost, 'reborn');
-    this.setOff(ghost);
+    if (rules.walkHome) {
+      become(ghost, 'dying');
+      // One that is caught on its way through a cell still has to choose how to leave it.
+      if (ghost.place === 'maze' && isSquare(ghost)) setOff(this.game, ghost);
+    } else {
+      this.appearAtNest(ghost, 'reborn');
+    }
     this.game.emit({ type: 'ghostEaten', ghost: id, points, x, y });
+  }
+
+  private die(ghost: Ghost): void {
+    const { game } = this;
+    if (ghost.action < game.rules.walkHome!.dyingTicks) return;
+    become(ghost, 'dead');
+    if (ghost.place !== 'maze') ghost.place = 'entering';
+    else if (wayHome(game, ghost)[cellOf(game.maze, ghost)] === UNREACHABLE)
+      this.appearAtNest(ghost, 'reborn');
+    else this.arriveHome(ghost);
+  }
+
+  /** Takes a dead ghost through the door, or revives it, if it has got that far. Says whether it lives. */
+  private arriveHome(ghost: Ghost): boolean {
+    const { game } = this;
+    const doorway = doorwayOf(game.maze);
+    if (ghost.place === 'home') this.revive(ghost);
+    else if (doorway && isAt(ghost, doorway.outside)) ghost.place = 'entering';
+    else if (!doorway && isAt(ghost, nestOf(game, ghost))) this.appearAtNest(ghost, 'reborn');
+    return ghost.status !== 'dead';
+  }
+
+  private appearAtNest(ghost: Ghost, status: GhostStatus): void {
+    Object.assign(ghost, nestOf(this.game, ghost));
+    ghost.place = this.isInHouse(ghost) ? 'home' : 'maze';
+    become(ghost, status);
+    if (ghost.place === 'maze') setOff(this.game, ghost);
   }
 
   private awaken(ghost: Ghost): void {
     const { game } = this;
     if (ghost.action < game.rules.ticks.reborn) return;
-    if (isWithin(game.maze, ghost, game.state.pacman, REBIRTH_CLEARANCE)) return;
+    if (!isWithin(game.maze, ghost, game.state.pacman, REBIRTH_CLEARANCE)) this.revive(ghost);
+  }
+
+  private revive(ghost: Ghost): void {
     become(ghost, 'strong');
-    game.emit({ type: 'ghostRevived', ghost: ghost.id });
+    this.game.emit({ type: 'ghostRevived', ghost: ghost.id });
   }
 }

@@ -7,6 +7,8 @@ export const PIXEL_PER_TICK = 1000;
 
 export const isSquare = ({ x, y }: Point): boolean => ((x | y) & (CELL - 1)) === 0;
 
+export const isAt = (one: Point, other: Point): boolean => one.x === other.x && one.y === other.y;
+
 /** The cell that holds the middle of something. */
 export function cellOf(maze: Size, { x, y }: Point): number {
   return cellAt(maze, ((x + CELL / 2) / CELL) | 0, ((y + CELL / 2) / CELL) | 0);

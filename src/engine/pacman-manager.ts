@@ -1,14 +1,13 @@
 import { type Direction, has, LEFT, NO_DIRECTION, opposite } from '../maze/direction.ts';
-import { FOOD, type Maze, YUMMY } from '../maze/maze.ts';
+import { FOOD, YUMMY } from '../maze/maze.ts';
 import type { GameController } from './game-controller.ts';
-import { cellAhead, cellOf, isSquare, offCentre, pointOf, spendTick, stepPixel } from './movement.ts';
-import type { Pacman } from './state.ts';
+import { cellAhead, cellOf, isSquare, offCentre, spendTick, stepPixel } from './movement.ts';
+import type { Pacman, Point } from './state.ts';
 
 /** Food goes when it is this many pixels from his middle, and so inside his mouth. */
 const BITE = 4;
 
-export function pacmanAtStart(maze: Maze): Pacman {
-  const { x, y } = pointOf(maze, maze.pacmanStart);
+export function pacmanAt({ x, y }: Point): Pacman {
   return { x, y, direction: LEFT, carry: 0, rest: 0, turn: NO_DIRECTION, nextTurn: NO_DIRECTION, action: 0 };
 }
 
@@ -48,6 +47,7 @@ export class PacmanManager {
       if (!this.canGo(pacman.direction)) return;
       stepPixel(game.maze, pacman);
       pacman.action++;
+      game.rules.onPacmanStep?.(game);
       this.eat();
       game.treats.collect();
       game.ghosts.meetAll();
@@ -55,8 +55,13 @@ export class PacmanManager {
     }
   }
 
-  /** Between cells he can only go on or go back. */
   canGo(direction: Direction): boolean {
+    const usual = this.corridorRuns(direction);
+    return this.game.rules.pacmanMayGo?.(this.game, direction, usual) ?? usual;
+  }
+
+  /** Between cells he can only go on or go back. */
+  private corridorRuns(direction: Direction): boolean {
     const { state, maze, routes } = this.game;
     const { pacman } = state;
     if (isSquare(pacman)) return has(routes.pacman[cellOf(maze, pacman)]!, direction);
@@ -81,7 +86,8 @@ export class PacmanManager {
     const byte = state.cells[cell]!;
     if (!(byte & FOOD)) return;
     state.cells[cell] = byte & ~FOOD;
-    state.foodLeft--;
+    const counts = byte & (rules.mustEat ?? FOOD);
+    if (counts) state.foodLeft--;
     if (byte & YUMMY) {
       state.score += rules.points.yummy;
       game.ghosts.frighten();
@@ -90,6 +96,8 @@ export class PacmanManager {
       state.score += rules.points.dot;
       game.emit({ type: 'dotConsumed', cell });
     }
-    if (state.foodLeft === 0) game.clearLevel();
+    if (!counts || state.foodLeft > 0) return;
+    if (rules.onFoodGone) rules.onFoodGone(game);
+    else game.clearLevel();
   }
 }

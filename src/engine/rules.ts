@@ -19,16 +19,26 @@ export interface GhostPlan {
   readonly strategy: string;
   readonly speed: number;
   readonly start: Point;
-  /** Ticks for which it waits at its start. */
+  /** Where it is revived, and where it appears from a house with no door. Its start, unless given. */
+  readonly nest?: Point;
+  /** Ticks for which it waits at its start, in the house or out of it. */
   readonly delay?: number;
 }
 
 /** The numbers of one level. Speeds are in the units of PIXEL_PER_TICK. */
 export interface Level {
+  /** The maze's own start, unless given. */
+  readonly pacmanStart?: Point;
   readonly pacmanSpeed: number;
   readonly weakSpeed: number;
   readonly frightTicks: number;
   readonly ghosts: readonly GhostPlan[];
+}
+
+/** Something that a player must do, other than eat: go to a point and give an input there. */
+export interface Errand {
+  readonly at: Point;
+  readonly input: TickInput;
 }
 
 /** Where a game's own rules plug in. */
@@ -39,11 +49,27 @@ export interface Hooks<Own extends OwnState> {
   onTick?(game: GameController<Own>, input: TickInput): void;
   /** Overrides the speed that the level's numbers give a ghost. */
   ghostSpeed?(game: GameController<Own>, ghost: Ghost, usual: number): number;
+  /** Overrides whether a ghost that is waiting in the house leaves now. Usually it does after its delay. */
+  ghostMayLeave?(game: GameController<Own>, ghost: Ghost, usual: boolean): boolean;
+  /** Overrides whether Pacman can turn or walk that way from where he is. Asked at every pixel. */
+  pacmanMayGo?(game: GameController<Own>, direction: Direction, usual: boolean): boolean;
+  /** Called after each pixel that Pacman walks, before he eats, meets or turns. */
+  onPacmanStep?(game: GameController<Own>): void;
+  /** Replaces clearing the level when the last food is eaten. */
+  onFoodGone?(game: GameController<Own>): void;
+  /** What the game is waiting for the player to do. The engine does not ask; the autopilot does. */
+  errand?(game: GameController<Own>): Errand | undefined;
 }
 
 /** A game: a table of numbers, its ghosts' strategies and a few rules of its own. */
 export interface Rules<Own extends OwnState = OwnState> extends Hooks<Own> {
   readonly lives: number;
+  /** Clearing this level wins. Without it, levels go on for ever. */
+  readonly lastLevel?: number;
+  /** The bits of the food that must be eaten to clear a level. Dots and yummies, unless given. */
+  readonly mustEat?: number;
+  /** An eaten ghost is dying on the spot, then walks home dead. Without this, it is at its nest at once. */
+  readonly walkHome?: { readonly dyingTicks: number; readonly speed: number };
   /** The ghosts eaten on one yummy score `ghosts` in order; the last figure repeats. */
   readonly points: { readonly dot: number; readonly yummy: number; readonly ghosts: readonly number[] };
   /** Pacman meets a ghost or a treat when their middles are at most this many pixels apart. */
@@ -54,7 +80,7 @@ export interface Rules<Own extends OwnState = OwnState> extends Hooks<Own> {
     readonly cleared: number;
     /** All play stands still for this long when a ghost is eaten. */
     readonly ghostEaten: number;
-    /** An eaten ghost waits this long at its start, harmless. */
+    /** A ghost that appears in the maze waits this long, harmless. */
     readonly reborn: number;
   };
   readonly strategies: Readonly<Record<string, Strategy<Own>>>;

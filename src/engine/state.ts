@@ -30,12 +30,16 @@ export interface Pacman extends Actor {
 }
 
 /** Only a strong ghost kills and only a weak one can be eaten. */
-export const GHOST_STATUSES = ['strong', 'weak', 'reborn'] as const;
+export const GHOST_STATUSES = ['strong', 'weak', 'dying', 'dead', 'reborn'] as const;
 export type GhostStatus = (typeof GHOST_STATUSES)[number];
+
+export const GHOST_PLACES = ['maze', 'home', 'leaving', 'entering'] as const;
+export type GhostPlace = (typeof GHOST_PLACES)[number];
 
 export interface Ghost extends Actor {
   /** Its place in the level's list of ghosts. */
   readonly id: number;
+  place: GhostPlace;
   status: GhostStatus;
   /** Ticks spent in this status. */
   action: number;
@@ -69,6 +73,7 @@ export interface GameState<Own extends OwnState = OwnState> {
   level: number;
   /** The maze's bytes, less what has been eaten. */
   cells: Uint8Array;
+  /** How much must still be eaten to clear the level. */
   foodLeft: number;
   /** Ticks until weak ghosts are strong again. */
   frightTicks: number;

@@ -3,19 +3,62 @@ import type { Rules } from '../engine/rules.ts';
 import type { OwnState } from '../engine/state.ts';
 import type { Look } from './look.ts';
 
-/** Somebody or something in the roll-call. */
+/** A small picture on the page: sprites drawn one over another. */
+export type Figure = readonly string[];
+
+/** Somebody or something in the roll-call and on the About page. */
 export interface CastMember {
-  /** Drawn one over another. */
-  readonly sprites: readonly string[];
+  readonly sprites: Figure;
   readonly name: string;
+  /** Up to 24 characters. */
   readonly note: string;
 }
 
-/** All that a game's folder gives the app. */
+export interface Tip {
+  readonly sprites: Figure;
+  readonly text: string;
+}
+
+/** What the result says, above the score. */
+export interface Ending {
+  readonly heading: string;
+  /** Shown side by side. */
+  readonly figures?: readonly Figure[];
+  readonly text?: string;
+}
+
+/** Something beside the score that only this game counts. */
+export interface Reading<Own extends OwnState> {
+  readonly label: string;
+  /** With an icon, the count is shown as that many of it, or as one dim one for none. */
+  readonly icon?: string;
+  count(game: GameController<Own>): number;
+}
+
+export interface Status<Own extends OwnState> {
+  /** What a level is called. */
+  readonly levelName?: string;
+  readonly lifeIcon?: string;
+  /** Puts the bar below the maze, and leaves the life in play out of its icons. */
+  readonly isBelow?: boolean;
+  /** These take the place of the best score. */
+  readonly readings?: readonly Reading<Own>[];
+}
+
+/** All that a game's folder gives the app. Its sounds and emblem are found in `assets/` by its id. */
 export interface Game<Own extends OwnState = OwnState> {
   readonly rules: Rules<Own>;
   readonly look: Look<Own>;
+  /** The aim of the game, in a sentence or two. */
+  readonly goal: string;
+  /** Up to six. */
   readonly cast: readonly CastMember[];
+  readonly tips: readonly Tip[];
+  /** What Action does, in a game that has the key. */
+  readonly action?: string;
+  readonly status?: Status<Own>;
+  /** Asked of a game that is over or won. */
+  ending(game: GameController<Own>): Ending;
   /** The name of the sound that should be looping now, if any. */
   loop(game: GameController<Own>): string | undefined;
 }

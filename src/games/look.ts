@@ -1,15 +1,18 @@
 import type { GameController } from '../engine/game-controller.ts';
 import { type GameState, type Ghost, type OwnState, type Point, seconds } from '../engine/state.ts';
-import { DIRECTION_NAMES } from '../maze/direction.ts';
+import { type Direction, DIRECTION_NAMES } from '../maze/direction.ts';
+import type { Maze } from '../maze/maze.ts';
 import type { SpriteSheet } from './sprite-sheet.ts';
 
 /** Draws named sprites, each centred on the cell-sized box at a point. Frame numbers wrap around. */
 export interface Brush {
   /** Whether anything may blink. */
   readonly mayFlash: boolean;
-  draw(sprite: string, frame: number, at: Point, dx?: number, dy?: number): void;
+  draw(sprite: string, frame: number, at: Point, dx?: number, dy?: number, scale?: number): void;
   /** Draws the frame that lies a share, from 0 to 1, of the way through an animation. */
   drawProgress(sprite: string, share: number, at: Point): void;
+  /** A rectangle, in pixels from the maze's top left corner. */
+  fill(colour: string, left: number, top: number, width: number, height: number): void;
 }
 
 /** Walls with clean outlines and rounded corners. */
@@ -21,7 +24,12 @@ export interface OutlinedWalls {
   readonly shades: readonly string[];
 }
 
-/** The colours of the page around the maze. */
+/** A maze in which every cell, wall or floor, is a frame of a 16x16 sprite with no clear pixels. */
+export interface TiledWalls {
+  tileAt(maze: Maze, cell: number): readonly [sprite: string, frame: number];
+}
+
+/** The floor of an outlined maze, and the colours of the page around it. */
 export interface Palette {
   readonly floor: string;
   readonly accent: string;
@@ -38,8 +46,22 @@ export interface Look<Own extends OwnState = OwnState> {
   readonly sheets: readonly SpriteSheet[];
   /** The sprite that plays on the spot of an event, by the event's name. */
   readonly effects: Readonly<Record<string, string>>;
-  walls(level: number): OutlinedWalls;
+  /** How many times larger to draw points and the turn arrow, on a maze with many cells. */
+  readonly markScale?: number;
+  /** Shows only this many cells across and down, and follows Pacman. */
+  readonly cellsInView?: number;
+  /** Leaves the ghosts on the screen throughout a death. */
+  readonly freezesOnDeath?: boolean;
+  walls(level: number): OutlinedWalls | TiledWalls;
+  /** What never moves, painted once over the walls. It should keep clear of the dots. */
+  paintScenery?(brush: Brush, game: GameController<Own>): void;
+  /** Drawn in each frame, under the actors. */
+  drawUnder?(brush: Brush, game: GameController<Own>): void;
   drawGhost(brush: Brush, game: GameController<Own>, ghost: Ghost, at: Point): void;
+  /** Marks, at the edge of a following camera's view, a ghost that is beyond it in that direction. */
+  drawMarker?(brush: Brush, game: GameController<Own>, ghost: Ghost, at: Point, direction: Direction): void;
+  /** Drawn in each frame, over everything: an aura, say, or a whole picture between levels. */
+  drawOver?(brush: Brush, game: GameController<Own>, pacmanAt: Point): void;
 }
 
 /** The names of a sprite's four facings, by direction. */

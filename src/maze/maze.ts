@@ -11,6 +11,11 @@ export const FOOD = DOT | YUMMY;
 
 // The terrain layer: what never changes in play.
 export const SOLID = 1;
+/** The floor of the ghosts' house. Only their scripted paths lead there. */
+export const HOME = 2;
+export const DOOR = 4;
+/** Stops ghosts and lets Pacman through. */
+export const BARRIER = 8;
 
 export interface Size {
   readonly width: number;

@@ -1,5 +1,18 @@
 import { bit, type Direction, DIRECTIONS, STEP_X, STEP_Y } from './direction.ts';
-import { columnOf, DOT, leavesMaze, type Maze, neighbourOf, rowOf, type Size, SOLID, YUMMY } from './maze.ts';
+import {
+  BARRIER,
+  columnOf,
+  DOOR,
+  DOT,
+  HOME,
+  leavesMaze,
+  type Maze,
+  neighbourOf,
+  rowOf,
+  type Size,
+  SOLID,
+  YUMMY,
+} from './maze.ts';
 
 interface Mark {
   readonly food?: number;
@@ -10,6 +23,9 @@ interface Mark {
 const MARKS: Readonly<Record<string, Mark>> = {
   ' ': {},
   '#': { terrain: SOLID },
+  _: { terrain: HOME },
+  '-': { terrain: DOOR },
+  '=': { terrain: BARRIER },
   '.': { food: DOT },
   o: { food: YUMMY },
   P: { start: 'pacman' },
@@ -68,6 +84,19 @@ function wallsOf(drawing: Drawing, terrain: Uint8Array, cell: number): number {
   return walls;
 }
 
+/** A ghost that is drawn beside the floor of a house stands on that floor. */
+function spreadHome(size: Size, terrain: Uint8Array, marks: readonly Mark[]): void {
+  const home = [...terrain.keys()].filter((cell) => terrain[cell] === HOME);
+  for (const cell of home) {
+    for (const side of DIRECTIONS) {
+      const next = neighbourOf(size, cell, side);
+      if (marks[next]!.start !== 'ghost' || terrain[next] === HOME) continue;
+      terrain[next] = HOME;
+      home.push(next);
+    }
+  }
+}
+
 /** A blank line inside a drawing is a row: an empty corridor that wraps. */
 function rowsOf(text: string): string[] {
   const lines = text.split(/\r?\n/).filter((line) => !line.startsWith('//'));
@@ -82,6 +111,7 @@ export function readMaze(text: string): Maze {
   const drawing = rows[0]!.startsWith('+') ? lineDrawing(rows) : blockDrawing(rows);
   const marks = Array.from({ length: drawing.width * drawing.height }, (_, cell) => markAt(drawing, cell));
   const terrain = Uint8Array.from(marks, (mark) => mark.terrain ?? 0);
+  spreadHome(drawing, terrain, marks);
   const startsOf = (who: Mark['start']): number[] =>
     marks.flatMap((mark, cell) => (mark.start === who ? [cell] : []));
   const [pacmanStart, secondStart] = startsOf('pacman');

@@ -1,5 +1,6 @@
 import { bit, DIRECTIONS, has, members } from './direction.ts';
-import { type Maze, neighbourOf, SOLID } from './maze.ts';
+import { BARRIER, DOOR, HOME, type Maze, neighbourOf, SOLID } from './maze.ts';
+import { oncePerMaze } from './once-per-maze.ts';
 
 /** For each cell, the set of directions in which one kind of actor may leave it. */
 export type Exits = Uint8Array;
@@ -23,22 +24,18 @@ function findExits(maze: Maze, barredTerrain: number): Exits {
   });
 }
 
-const knownRoutes = new WeakMap<Maze, Routes>();
+const CLOSED = SOLID | HOME | DOOR;
 
-export function routesOf(maze: Maze): Routes {
-  let routes = knownRoutes.get(maze);
-  if (!routes) {
-    routes = { pacman: findExits(maze, SOLID), ghosts: findExits(maze, SOLID) };
-    knownRoutes.set(maze, routes);
-  }
-  return routes;
-}
+export const routesOf = oncePerMaze((maze: Maze): Routes => ({
+  pacman: findExits(maze, CLOSED),
+  ghosts: findExits(maze, CLOSED | BARRIER),
+}));
 
-/** The number of steps from `origin` to every cell, or UNREACHABLE. */
-export function distancesFrom(maze: Maze, exits: Exits, origin: number): Uint16Array {
+/** The number of steps from the nearest origin to every cell, or UNREACHABLE. */
+export function distancesFrom(maze: Maze, exits: Exits, ...origins: number[]): Uint16Array {
   const distances = new Uint16Array(exits.length).fill(UNREACHABLE);
-  distances[origin] = 0;
-  const queue = [origin];
+  for (const origin of origins) distances[origin] = 0;
+  const queue = [...origins];
   for (const cell of queue) {
     for (const direction of members(exits[cell]!)) {
       const next = neighbourOf(maze, cell, direction);

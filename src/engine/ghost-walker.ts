@@ -1,0 +1,58 @@
+import { bit, type Directions, opposite } from '../maze/direction.ts';
+import type { GameController } from './game-controller.ts';
+import { approach, doorwayOf, isInLine, pace, sideways } from './house-paths.ts';
+import { cellOf, isAt, isSquare, stepPixel } from './movement.ts';
+import type { Strategy } from './rules.ts';
+import type { Ghost, Point } from './state.ts';
+import { goHome, wander } from './strategies.ts';
+
+/** The strategy that steers a ghost now. A game may name its own for the statuses `weak` and `dead`. */
+export function strategyOf({ rules }: GameController, { status, strategy }: Ghost): Strategy {
+  if (status === 'weak') return rules.strategies.weak ?? wander;
+  if (status === 'dead') return rules.strategies.dead ?? goHome;
+  return rules.strategies[strategy]!;
+}
+
+const exitsOf = (game: GameController, ghost: Ghost): Directions =>
+  game.routes.ghosts[cellOf(game.maze, ghost)]!;
+
+/** Points a ghost that has just been put in the maze. From a standstill, no exit is the way back. */
+export function setOff(game: GameController, ghost: Ghost): void {
+  const exits = exitsOf(game, ghost);
+  if (!isSquare(ghost)) ghost.direction = sideways(ghost);
+  else if (exits !== 0) ghost.direction = wander(game, ghost, exits);
+}
+
+export function steer(game: GameController, ghost: Ghost): void {
+  const exits = exitsOf(game, ghost);
+  if (exits !== 0)
+    ghost.direction = strategyOf(game, ghost)(game, ghost, exits & ~bit(opposite(ghost.direction)) || exits);
+}
+
+/** Where a ghost waits in the house: its start if that is there, else the middle. */
+function spotInHouse(game: GameController, ghost: Ghost): Point {
+  const { start } = game.ghosts.planOf(ghost);
+  return game.ghosts.isInHouse(start) ? start : doorwayOf(game.maze)!.inside;
+}
+
+/** Moves a ghost one pixel: along its corridor, or along a scripted path in the house. */
+export function stepGhost(game: GameController, ghost: Ghost): void {
+  const { maze } = game;
+  if (ghost.place === 'maze') {
+    if (!isSquare(ghost) || exitsOf(game, ghost) !== 0) stepPixel(maze, ghost);
+    return;
+  }
+  if (ghost.place === 'home') return pace(maze, ghost, spotInHouse(game, ghost));
+  const doorway = doorwayOf(maze)!;
+  if (ghost.place === 'entering') {
+    const isInDoorway = isInLine(doorway, ghost) && !game.ghosts.isInHouse(ghost);
+    const spot = spotInHouse(game, ghost);
+    approach(maze, ghost, isInDoorway ? doorway.inside : spot);
+    if (isAt(ghost, spot)) ghost.place = 'home';
+    return;
+  }
+  approach(maze, ghost, isInLine(doorway, ghost) ? doorway.outside : doorway.inside);
+  if (!isAt(ghost, doorway.outside)) return;
+  ghost.place = 'maze';
+  if (!isSquare(ghost)) setOff(game, ghost);
+}

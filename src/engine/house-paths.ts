@@ -1,0 +1,55 @@
+// The scripted ways of ghosts in their house, where there are no corridors to follow.
+import { DOWN, LEFT, opposite, RIGHT, STEP_X, STEP_Y, UP } from '../maze/direction.ts';
+import { houseOf } from '../maze/house.ts';
+import { CELL, HOME, type Maze } from '../maze/maze.ts';
+import { oncePerMaze } from '../maze/once-per-maze.ts';
+import { cellAhead, isAt, PIXEL_PER_TICK, pointOf, stepPixel } from './movement.ts';
+import type { Ghost, Point } from './state.ts';
+
+export const HOUSE_SPEED = PIXEL_PER_TICK;
+/** How far a waiting ghost paces either side of its spot. */
+const PACING = CELL / 2;
+
+export interface Doorway {
+  /** In the corridor, facing the middle of the door. That may be between two cells. */
+  readonly outside: Point;
+  /** In the house, in line with `outside`. */
+  readonly inside: Point;
+}
+
+export const doorwayOf = oncePerMaze((maze: Maze): Doorway | undefined => {
+  const house = houseOf(maze);
+  if (!house) return undefined;
+  const first = pointOf(maze, house.doorstep[0]!);
+  const last = pointOf(maze, house.doorstep.at(-1)!);
+  const middle = pointOf(maze, house.middle);
+  const outside = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
+  return { outside, inside: { x: middle.x + outside.x - first.x, y: middle.y + outside.y - first.y } };
+});
+
+/** One pixel up or down, within the house. */
+export function pace(maze: Maze, ghost: Ghost, spot: Point): void {
+  if (STEP_X[ghost.direction] !== 0) ghost.direction = UP;
+  if ((ghost.y - spot.y) * STEP_Y[ghost.direction] >= PACING) ghost.direction = opposite(ghost.direction);
+  const { y } = ghost;
+  stepPixel(maze, ghost);
+  if (maze.terrain[cellAhead(maze, ghost)] === HOME) return;
+  ghost.y = y;
+  ghost.direction = opposite(ghost.direction);
+}
+
+/** One pixel towards a point, up or down first and then across. */
+export function approach(maze: Maze, ghost: Ghost, goal: Point): void {
+  if (isAt(ghost, goal)) return;
+  if (ghost.y !== goal.y) ghost.direction = ghost.y < goal.y ? DOWN : UP;
+  else ghost.direction = ghost.x < goal.x ? RIGHT : LEFT;
+  stepPixel(maze, ghost);
+}
+
+/** Whether a point lies on the straight line through the door. */
+export function isInLine({ outside, inside }: Doorway, { x, y }: Point): boolean {
+  return outside.x === inside.x ? x === outside.x : y === outside.y;
+}
+
+/** The way along the corridor for a ghost that has come out between two cells. */
+export const sideways = (point: Point): typeof LEFT | typeof UP => (point.x % CELL ? LEFT : UP);

@@ -1,0 +1,29 @@
+import board from '../../../assets/mazes/board.maze';
+import { pointOf } from '../../engine/movement.ts';
+import type { Point } from '../../engine/state.ts';
+import { CELL, type Maze } from '../../maze/maze.ts';
+
+/** The 28x31 board that several games share. */
+export const BOARD: Maze = board;
+
+export interface Starts {
+  readonly pacman: Point;
+  /** The first is outside the house; the others are in its middle, on its left and on its right. */
+  readonly ghosts: readonly Point[];
+}
+
+const tile = (column: number, row: number): Point => ({ x: column * CELL, y: row * CELL });
+
+const BOARD_STARTS: Starts = {
+  pacman: tile(13.5, 23),
+  ghosts: [tile(13.5, 11), tile(13.5, 14), tile(11.5, 14), tile(15.5, 14)],
+};
+
+/** The board is an even number of cells wide, so its starts lie between cells. Other mazes' are as drawn. */
+export function startsOf(maze: Maze): Starts {
+  if (maze === BOARD) return BOARD_STARTS;
+  return {
+    pacman: pointOf(maze, maze.pacmanStart),
+    ghosts: maze.ghostStarts.map((cell) => pointOf(maze, cell)),
+  };
+}

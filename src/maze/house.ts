@@ -1,0 +1,37 @@
+import { type Direction, DIRECTIONS, opposite } from './direction.ts';
+import { DOOR, HOME, type Maze, neighbourOf } from './maze.ts';
+import { oncePerMaze } from './once-per-maze.ts';
+
+/** The ghosts' house, as far as the way in and out goes. */
+export interface House {
+  /** The way that a ghost faces as it leaves. */
+  readonly outwards: Direction;
+  /** The corridor cells in front of the door. */
+  readonly doorstep: readonly number[];
+  /** The cell behind the door's first, halfway to the back wall. */
+  readonly middle: number;
+}
+
+/** Undefined unless the maze has a door with a home on one side and a corridor on the other. */
+export const houseOf = oncePerMaze((maze: Maze): House | undefined => {
+  const { terrain } = maze;
+  const door = terrain.findIndex((bits) => bits === DOOR);
+  if (door < 0) return undefined;
+  const beyond = (cell: number, side: Direction): number => neighbourOf(maze, cell, side);
+  const leadsOut = (cell: number, side: Direction): boolean =>
+    terrain[cell] === DOOR &&
+    terrain[beyond(cell, side)] === 0 &&
+    terrain[beyond(cell, opposite(side))] === HOME;
+  const outwards = DIRECTIONS.find((side) => leadsOut(door, side));
+  if (outwards === undefined) return undefined;
+  const secondLeaf = DIRECTIONS.map((side) => beyond(door, side)).filter((cell) => leadsOut(cell, outwards));
+  const inwards = opposite(outwards);
+  const depth: number[] = [];
+  for (let cell = beyond(door, inwards); terrain[cell] === HOME; cell = beyond(cell, inwards))
+    depth.push(cell);
+  return {
+    outwards,
+    doorstep: [door, ...secondLeaf].map((cell) => beyond(cell, outwards)),
+    middle: depth[(depth.length - 1) >> 1]!,
+  };
+});
