@@ -53,7 +53,7 @@ export interface Look<Own extends OwnState = OwnState> {
   /** Leaves the ghosts on the screen throughout a death. */
   readonly freezesOnDeath?: boolean;
   walls(level: number): OutlinedWalls | TiledWalls;
-  /** What never moves, painted once over the walls. It should keep clear of the dots. */
+  /** What never moves, painted once over the walls. An eaten dot takes with it what lies in its cell. */
   paintScenery?(brush: Brush, game: GameController<Own>): void;
   /** Drawn in each frame, under the actors. */
   drawUnder?(brush: Brush, game: GameController<Own>): void;

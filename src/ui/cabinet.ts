@@ -63,7 +63,7 @@ export class Cabinet {
     const { controller, game, isDemo } = this.#show;
     this.#view?.release();
     this.#view = new GameView(this.#screen, controller, game.look, !isDemo);
-    this.aspect.set(this.#view.aspect);
+    this.aspect.set(this.#view.camera.width / this.#view.camera.height);
     this.#fit();
   }
 

@@ -3,11 +3,13 @@ import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
 import { seconds } from '../engine/state.ts';
 import { blinks, type Look } from '../games/look.ts';
-import { CanvasBrush } from './canvas-brush.ts';
+import { NO_DIRECTION } from '../maze/direction.ts';
+import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
 import { MazeBuffer } from './maze-buffer.ts';
-import { drawPacman, SHOCK_TICKS } from './pacman-view.ts';
+import { drawPacman, drawTurn, SHOCK_TICKS } from './pacman-view.ts';
 import { chooseScaling, type Display } from './scaling.ts';
+import { ScreenBrush } from './screen-brush.ts';
 import { Sprites } from './sprites.ts';
 import { release, type Surface } from './surface.ts';
 import { Tween } from './tween.ts';
@@ -17,17 +19,16 @@ const TREAT_WARNING_TICKS = seconds(2);
 
 /** One level of one game on the screen. A new one is made whenever its pixels can no longer be trusted. */
 export class GameView {
-  /** The picture's width over its height. */
-  readonly aspect: number;
+  readonly camera: Camera;
   readonly #game: GameController;
   readonly #look: Look;
   readonly #showsTurn: boolean;
   readonly #sprites: Sprites;
   readonly #buffer: MazeBuffer;
   readonly #screen: Surface;
-  #brush!: CanvasBrush;
+  #brush!: ScreenBrush;
   #prescale = 0;
-  readonly #effects = new Effects();
+  readonly #effects: Effects;
   readonly #yummies: YummyView;
   readonly #pacman = new Tween();
   readonly #ghosts: Tween[];
@@ -39,18 +40,19 @@ export class GameView {
     this.#showsTurn = showsTurn;
     this.#sprites = new Sprites(look.sheets);
     this.#buffer = new MazeBuffer(game, look, this.#sprites);
+    this.camera = new Camera(game.maze, this.#buffer.margin, look.cellsInView);
     this.#ghosts = game.state.ghosts.map(() => new Tween());
     this.#yummies = new YummyView(game);
-    const { width, height } = this.#buffer.surface.canvas;
-    this.aspect = width / height;
+    this.#effects = new Effects(game, look);
   }
 
   /** Sizes the canvas for a display. Call it before the first `draw`. */
   fit(display: Display, mayFlash: boolean): void {
-    const { prescale, isSmoothed } = chooseScaling(this.#buffer.surface.canvas.width, display);
+    const { prescale, isSmoothed } = chooseScaling(this.camera.width, display, this.camera.follows);
     this.#screen.canvas.style.imageRendering = isSmoothed ? 'auto' : 'pixelated';
-    if (prescale !== this.#prescale)
-      this.#brush = new CanvasBrush(this.#screen, this.#buffer, this.#sprites, prescale);
+    if (prescale !== this.#prescale) {
+      this.#brush = new ScreenBrush(this.#screen, this.#buffer, this.camera, this.#sprites, prescale);
+    }
     this.#prescale = prescale;
     this.#brush.mayFlash = mayFlash;
   }
@@ -64,32 +66,53 @@ export class GameView {
   notice(event: GameEvent): void {
     if (event.type === 'dotConsumed') this.#buffer.removeDot(event.cell);
     if ('cell' in event) this.#brush.coverCell(pointOf(this.#game.maze, event.cell));
-    else this.#effects.notice(event, this.#game, this.#look);
+    else this.#effects.notice(event);
   }
 
   /** `share` is how far this frame lies between the tick before and the latest. */
   draw(share: number): void {
     const brush = this.#brush;
     const game = this.#game;
-    const { state, maze } = game;
-    const { phase, treat } = state;
+    const look = this.#look;
+    const { state } = game;
+    const { treat } = state;
+    const pacman = this.#pacman.towards(game.maze, state.pacman, share);
+    this.camera.follow(pacman, state.tick + share);
     this.#yummies.expire(brush);
     brush.restore();
     this.#yummies.draw(brush);
+    look.drawUnder?.(brush, game);
     if (treat && (treat.ticksLeft > TREAT_WARNING_TICKS || blinks(brush, treat.ticksLeft))) {
       brush.draw(treat.kind, state.tick >> 4, treat);
     }
-    drawPacman(brush, game, this.#pacman.towards(maze, state.pacman, share), this.#showsTurn);
-    if (phase === 'ready' || phase === 'playing' || state.phaseTicks < SHOCK_TICKS) {
-      for (const ghost of state.ghosts) {
-        this.#look.drawGhost(brush, game, ghost, this.#ghosts[ghost.id]!.towards(maze, ghost, share));
-      }
-    }
-    this.#effects.draw(brush, game);
+    drawPacman(brush, game, pacman);
+    if (this.#showsGhosts()) this.#drawGhosts(share);
+    if (this.#showsTurn) drawTurn(brush, state, pacman, look.markScale);
+    this.#effects.draw(brush);
+    look.drawOver?.(brush, game, pacman);
   }
 
   release(): void {
     this.#sprites.release();
     release(this.#buffer.surface);
+  }
+
+  #showsGhosts(): boolean {
+    const { phase, phaseTicks } = this.#game.state;
+    if (phase === 'dying' && this.#look.freezesOnDeath) return true;
+    return phase === 'ready' || phase === 'playing' || phaseTicks < SHOCK_TICKS;
+  }
+
+  #drawGhosts(share: number): void {
+    const { camera } = this;
+    const game = this.#game;
+    for (const ghost of game.state.ghosts) {
+      const at = this.#ghosts[ghost.id]!.towards(game.maze, ghost, share);
+      this.#look.drawGhost(this.#brush, game, ghost, at);
+      const side = camera.follows ? camera.sideOf(at) : NO_DIRECTION;
+      if (side === NO_DIRECTION) continue;
+      camera.bringIntoView(at);
+      this.#look.drawMarker?.(this.#brush, game, ghost, at, side);
+    }
   }
 }

@@ -21,11 +21,16 @@ const MOST_PRESCALE = 4;
  * than others. On a dense screen nobody can see that; elsewhere the art is enlarged by a whole number and
  * the rest is smoothed.
  */
-export function chooseScaling(artWidth: number, { width, pixelRatio, isFast, lowQuality }: Display): Scaling {
+export function chooseScaling(
+  artWidth: number,
+  { width, pixelRatio, isFast, lowQuality }: Display,
+  scrolls = false,
+): Scaling {
   const scale = (width * pixelRatio) / artWidth;
   const looksEven = Math.abs(scale - Math.round(scale)) < 0.01 || scale * pixelRatio >= 6;
   if (lowQuality) return { prescale: 1, isSmoothed: !looksEven && scale < 2 };
   if (!looksEven) return { prescale: Math.min(Math.ceil(scale), MOST_PRESCALE), isSmoothed: true };
-  // Half-pixel steps give the extra frames of a fast display something to show.
-  return { prescale: isFast && scale >= 4 ? 2 : 1, isSmoothed: false };
+  // Steps of less than a pixel make scrolling smooth, and give a fast display's extra frames something to show.
+  const wanted = scrolls ? 3 : isFast ? 2 : 1;
+  return { prescale: Math.max(1, Math.min(wanted, Math.floor(scale / 2))), isSmoothed: false };
 }

@@ -2,7 +2,7 @@ import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
 import type { Point } from '../engine/state.ts';
 import { YUMMY } from '../maze/maze.ts';
-import type { CanvasBrush } from './canvas-brush.ts';
+import type { ScreenBrush } from './screen-brush.ts';
 
 /**
  * Yummies stay on the screen until their picture changes or an actor has passed over them. Drawn every
@@ -21,14 +21,14 @@ export class YummyView {
   }
 
   /** Call before the brush restores. */
-  expire(brush: CanvasBrush): void {
+  expire(brush: ScreenBrush): void {
     const frame = brush.mayFlash ? this.#game.state.tick >> 4 : 0;
     if (frame === this.#frame) return;
     this.#frame = frame;
     for (const spot of this.#spots) brush.coverCell(spot);
   }
 
-  draw(brush: CanvasBrush): void {
+  draw(brush: ScreenBrush): void {
     for (const spot of this.#spots) {
       if (this.#game.state.cells[spot.cell]! & YUMMY) brush.drawIfRestored('yummy', this.#frame, spot);
     }

@@ -1,0 +1,60 @@
+import type { Point } from '../engine/state.ts';
+import { DOWN, LEFT, type MaybeDirection, NO_DIRECTION, RIGHT, UP } from '../maze/direction.ts';
+import { CELL, type Size } from '../maze/maze.ts';
+
+/** Pixels a tick. Far faster than anyone walks, so it only shows after a tunnel or a death. */
+const PAN_SPEED = 20;
+
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+
+/** The part of the maze that is on the screen, in pixels: all of it, or a window that follows Pacman. */
+export class Camera implements Point {
+  x = 0;
+  y = 0;
+  readonly width: number;
+  readonly height: number;
+  readonly follows: boolean;
+  readonly #spanX: number;
+  readonly #spanY: number;
+  readonly #margin: number;
+  #lastTick = -Infinity;
+
+  constructor(maze: Size, margin: number, cellsInView = Infinity) {
+    this.#spanX = maze.width * CELL;
+    this.#spanY = maze.height * CELL;
+    this.#margin = margin;
+    this.width = Math.min(maze.width, cellsInView) * CELL + 2 * margin;
+    this.height = Math.min(maze.height, cellsInView) * CELL + 2 * margin;
+    this.follows = Math.max(maze.width, maze.height) > cellsInView;
+  }
+
+  /** Centres on an actor, but stops at the maze's edges. `tick` may be a fraction. */
+  follow(actor: Point, tick: number): void {
+    const stride = PAN_SPEED * Math.abs(tick - this.#lastTick);
+    this.#lastTick = tick;
+    this.x = clamp(this.#centredOn(actor.x, this.width, this.#spanX), this.x - stride, this.x + stride);
+    this.y = clamp(this.#centredOn(actor.y, this.height, this.#spanY), this.y - stride, this.y + stride);
+  }
+
+  /** The side beyond which an actor is out of sight, if it is. */
+  sideOf({ x, y }: Point): MaybeDirection {
+    const dx = x + CELL / 2 - this.x - this.width / 2;
+    const dy = y + CELL / 2 - this.y - this.height / 2;
+    const beyondX = Math.abs(dx) - this.width / 2;
+    const beyondY = Math.abs(dy) - this.height / 2;
+    if (Math.max(beyondX, beyondY) < CELL / 4) return NO_DIRECTION;
+    if (beyondX > beyondY) return dx < 0 ? LEFT : RIGHT;
+    return dy < 0 ? UP : DOWN;
+  }
+
+  /** Moves a point to the nearest place that is in view. */
+  bringIntoView(point: Point): void {
+    point.x = clamp(point.x, this.x, this.x + this.width - CELL);
+    point.y = clamp(point.y, this.y, this.y + this.height - CELL);
+  }
+
+  #centredOn(coordinate: number, size: number, span: number): number {
+    const middle = (coordinate + CELL / 2) % span;
+    return clamp(middle - size / 2, -this.#margin, span + this.#margin - size);
+  }
+}
