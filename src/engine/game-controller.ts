@@ -86,6 +86,7 @@ export class GameController<Own extends OwnState = OwnState> {
         if (state.phaseTicks >= ticks.dying) this.loseLife();
         break;
       case 'cleared':
+        this.rules.onClearedTick?.(this);
         if (state.phaseTicks >= ticks.cleared) this.nextLevel();
         break;
       case 'won':

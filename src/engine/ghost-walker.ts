@@ -1,7 +1,8 @@
 import { bit, type Directions, opposite } from '../maze/direction.ts';
+import { CELL } from '../maze/maze.ts';
 import type { GameController } from './game-controller.ts';
-import { approach, doorwayOf, isInLine, pace, sideways } from './house-paths.ts';
-import { cellOf, isAt, isSquare, stepPixel } from './movement.ts';
+import { approach, doorwayOf, isInLine, pace } from './house-paths.ts';
+import { alongCorridor, cellOf, isAt, isSquare, isWithin, stepPixel } from './movement.ts';
 import type { Strategy } from './rules.ts';
 import type { Ghost, Point } from './state.ts';
 import { goHome, wander } from './strategies.ts';
@@ -16,11 +17,12 @@ export function strategyOf({ rules }: GameController, { status, strategy }: Ghos
 const exitsOf = (game: GameController, ghost: Ghost): Directions =>
   game.routes.ghosts[cellOf(game.maze, ghost)]!;
 
-/** Points a ghost that has just been put in the maze. From a standstill, no exit is the way back. */
+/** Points a ghost that starts from a standstill, where no exit is the way back. */
 export function setOff(game: GameController, ghost: Ghost): void {
   const exits = exitsOf(game, ghost);
-  if (!isSquare(ghost)) ghost.direction = sideways(ghost);
-  else if (exits !== 0) ghost.direction = wander(game, ghost, exits);
+  if (!isSquare(ghost)) ghost.direction = alongCorridor(ghost);
+  else if (exits !== 0)
+    ghost.direction = (ghost.status === 'dead' ? strategyOf(game, ghost) : wander)(game, ghost, exits);
 }
 
 export function steer(game: GameController, ghost: Ghost): void {
@@ -45,7 +47,8 @@ export function stepGhost(game: GameController, ghost: Ghost): void {
   if (ghost.place === 'home') return pace(maze, ghost, spotInHouse(game, ghost));
   const doorway = doorwayOf(maze)!;
   if (ghost.place === 'entering') {
-    const isInDoorway = isInLine(doorway, ghost) && !game.ghosts.isInHouse(ghost);
+    // It turns aside only once all of it is past the door.
+    const isInDoorway = isInLine(doorway, ghost) && isWithin(maze, ghost, doorway.outside, 2 * CELL - 1);
     const spot = spotInHouse(game, ghost);
     approach(maze, ghost, isInDoorway ? doorway.inside : spot);
     if (isAt(ghost, spot)) ghost.place = 'home';

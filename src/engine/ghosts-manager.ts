@@ -97,6 +97,7 @@ export class GhostsManager {
 
   private releaseIfDue(ghost: Ghost): void {
     const { game } = this;
+    if (ghost.status !== 'strong' && ghost.status !== 'weak') return;
     const usual = game.state.phaseTicks >= (this.planOf(ghost).delay ?? 0);
     if (!(game.rules.ghostMayLeave?.(game, ghost, usual) ?? usual)) return;
     if (doorwayOf(game.maze)) ghost.place = 'leaving';
@@ -132,13 +133,8 @@ export class GhostsManager {
     const { id, x, y } = ghost;
     state.score += points;
     state.holdTicks = rules.ticks.ghostEaten;
-    if (rules.walkHome) {
-      become(ghost, 'dying');
-      // One that is caught on its way through a cell still has to choose how to leave it.
-      if (ghost.place === 'maze' && isSquare(ghost)) setOff(this.game, ghost);
-    } else {
-      this.appearAtNest(ghost, 'reborn');
-    }
+    if (rules.walkHome) become(ghost, 'dying');
+    else this.appearAtNest(ghost, 'reborn');
     this.game.emit({ type: 'ghostEaten', ghost: id, points, x, y });
   }
 
@@ -146,10 +142,10 @@ export class GhostsManager {
     const { game } = this;
     if (ghost.action < game.rules.walkHome!.dyingTicks) return;
     become(ghost, 'dead');
-    if (ghost.place !== 'maze') ghost.place = 'entering';
+    if (ghost.place !== 'maze' && doorwayOf(game.maze)) ghost.place = 'entering';
     else if (wayHome(game, ghost)[cellOf(game.maze, ghost)] === UNREACHABLE)
       this.appearAtNest(ghost, 'reborn');
-    else this.arriveHome(ghost);
+    else if (!this.arriveHome(ghost) && ghost.place === 'maze' && isSquare(ghost)) setOff(game, ghost);
   }
 
   /** Takes a dead ghost through the door, or revives it, if it has got that far. Says whether it lives. */

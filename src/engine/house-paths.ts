@@ -1,9 +1,9 @@
 // The scripted ways of ghosts in their house, where there are no corridors to follow.
-import { DOWN, LEFT, opposite, RIGHT, STEP_X, STEP_Y, UP } from '../maze/direction.ts';
+import { type Direction, DOWN, LEFT, opposite, RIGHT, STEP_Y, UP } from '../maze/direction.ts';
 import { houseOf } from '../maze/house.ts';
-import { CELL, HOME, type Maze } from '../maze/maze.ts';
+import { CELL, HOME, type Maze, neighbourOf } from '../maze/maze.ts';
 import { oncePerMaze } from '../maze/once-per-maze.ts';
-import { cellAhead, isAt, PIXEL_PER_TICK, pointOf, stepPixel } from './movement.ts';
+import { cellOf, isAt, PIXEL_PER_TICK, pointOf, stepPixel } from './movement.ts';
 import type { Ghost, Point } from './state.ts';
 
 export const HOUSE_SPEED = PIXEL_PER_TICK;
@@ -27,15 +27,17 @@ export const doorwayOf = oncePerMaze((maze: Maze): Doorway | undefined => {
   return { outside, inside: { x: middle.x + outside.x - first.x, y: middle.y + outside.y - first.y } };
 });
 
-/** One pixel up or down, within the house. */
+/** One pixel up or down, within the house. In a house one cell high it stands still. */
 export function pace(maze: Maze, ghost: Ghost, spot: Point): void {
-  if (STEP_X[ghost.direction] !== 0) ghost.direction = UP;
-  if ((ghost.y - spot.y) * STEP_Y[ghost.direction] >= PACING) ghost.direction = opposite(ghost.direction);
-  const { y } = ghost;
+  const isOpen = (direction: Direction): boolean => {
+    const hasFloor = maze.terrain[neighbourOf(maze, cellOf(maze, spot), direction)] === HOME;
+    return (ghost.y - spot.y) * STEP_Y[direction] < (hasFloor ? PACING : 0);
+  };
+  const ahead = ghost.direction === DOWN ? DOWN : UP;
+  const direction = isOpen(ahead) ? ahead : opposite(ahead);
+  if (!isOpen(direction)) return;
+  ghost.direction = direction;
   stepPixel(maze, ghost);
-  if (maze.terrain[cellAhead(maze, ghost)] === HOME) return;
-  ghost.y = y;
-  ghost.direction = opposite(ghost.direction);
 }
 
 /** One pixel towards a point, up or down first and then across. */
@@ -50,6 +52,3 @@ export function approach(maze: Maze, ghost: Ghost, goal: Point): void {
 export function isInLine({ outside, inside }: Doorway, { x, y }: Point): boolean {
   return outside.x === inside.x ? x === outside.x : y === outside.y;
 }
-
-/** The way along the corridor for a ghost that has come out between two cells. */
-export const sideways = (point: Point): typeof LEFT | typeof UP => (point.x % CELL ? LEFT : UP);

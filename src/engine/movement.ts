@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y } from '../maze/direction.ts';
+import { type Direction, LEFT, STEP_X, STEP_Y, UP } from '../maze/direction.ts';
 import { CELL, cellAt, columnOf, rowOf, type Size } from '../maze/maze.ts';
 import type { Actor, Point } from './state.ts';
 
@@ -17,6 +17,13 @@ export function cellOf(maze: Size, { x, y }: Point): number {
 export function pointOf(maze: Size, cell: number): Point {
   return { x: columnOf(maze, cell) * CELL, y: rowOf(maze, cell) * CELL };
 }
+
+/** The two cells that a point lies between. They are the same if it is square. */
+export const cellsAround = (maze: Size, { x, y }: Point): number[] =>
+  [Math.floor, Math.ceil].map((round) => cellAt(maze, round(x / CELL), round(y / CELL)));
+
+/** A way along the corridor for someone who is put between two cells. */
+export const alongCorridor = ({ y }: Point): Direction => (y % CELL ? UP : LEFT);
 
 /** How far a coordinate is from the middle of the nearest cell. */
 export const offCentre = (coordinate: number): number =>

@@ -1,14 +1,24 @@
-import { type Direction, has, LEFT, NO_DIRECTION, opposite } from '../maze/direction.ts';
+import { type Direction, has, NO_DIRECTION, opposite } from '../maze/direction.ts';
 import { FOOD, YUMMY } from '../maze/maze.ts';
 import type { GameController } from './game-controller.ts';
-import { cellAhead, cellOf, isSquare, offCentre, spendTick, stepPixel } from './movement.ts';
+import { alongCorridor, cellAhead, cellOf, isSquare, offCentre, spendTick, stepPixel } from './movement.ts';
 import type { Pacman, Point } from './state.ts';
 
 /** Food goes when it is this many pixels from his middle, and so inside his mouth. */
 const BITE = 4;
 
-export function pacmanAt({ x, y }: Point): Pacman {
-  return { x, y, direction: LEFT, carry: 0, rest: 0, turn: NO_DIRECTION, nextTurn: NO_DIRECTION, action: 0 };
+export function pacmanAt(start: Point): Pacman {
+  const { x, y } = start;
+  return {
+    x,
+    y,
+    direction: alongCorridor(start),
+    carry: 0,
+    rest: 0,
+    turn: NO_DIRECTION,
+    nextTurn: NO_DIRECTION,
+    action: 0,
+  };
 }
 
 /** Steers Pacman, walks him and feeds him. */

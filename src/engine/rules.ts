@@ -47,6 +47,8 @@ export interface Hooks<Own extends OwnState> {
   onEvent?(game: GameController<Own>, event: GameEvent): void;
   /** Called once in each tick of play, before anyone moves. */
   onTick?(game: GameController<Own>, input: TickInput): void;
+  /** Called once in each tick of the pause after a cleared level. */
+  onClearedTick?(game: GameController<Own>): void;
   /** Overrides the speed that the level's numbers give a ghost. */
   ghostSpeed?(game: GameController<Own>, ghost: Ghost, usual: number): number;
   /** Overrides whether a ghost that is waiting in the house leaves now. Usually it does after its delay. */

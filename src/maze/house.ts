@@ -1,5 +1,5 @@
 import { type Direction, DIRECTIONS, opposite } from './direction.ts';
-import { DOOR, HOME, type Maze, neighbourOf } from './maze.ts';
+import { DOOR, HOME, leavesMaze, type Maze, neighbourOf } from './maze.ts';
 import { oncePerMaze } from './once-per-maze.ts';
 
 /** The ghosts' house, as far as the way in and out goes. */
@@ -20,6 +20,8 @@ export const houseOf = oncePerMaze((maze: Maze): House | undefined => {
   const beyond = (cell: number, side: Direction): number => neighbourOf(maze, cell, side);
   const leadsOut = (cell: number, side: Direction): boolean =>
     terrain[cell] === DOOR &&
+    !leavesMaze(maze, cell, side) &&
+    !leavesMaze(maze, cell, opposite(side)) &&
     terrain[beyond(cell, side)] === 0 &&
     terrain[beyond(cell, opposite(side))] === HOME;
   const outwards = DIRECTIONS.find((side) => leadsOut(door, side));

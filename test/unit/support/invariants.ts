@@ -2,9 +2,9 @@
 // so that a mistake in the engine's own cannot hide itself.
 import assert from 'node:assert/strict';
 import type { GameEvent } from '../../../src/engine/events.ts';
-import type { GameController } from '../../../src/engine/game-controller.ts';
+import { GameController } from '../../../src/engine/game-controller.ts';
 import type { GameState, Ghost, Point } from '../../../src/engine/state.ts';
-import { CELL, FOOD, type Maze, SOLID, WALLS } from '../../../src/maze/maze.ts';
+import { BARRIER, CELL, DOOR, FOOD, HOME, type Maze, SOLID, WALLS } from '../../../src/maze/maze.ts';
 
 /** A tick that has just been played: `game.state` is what came of `before`. */
 export interface Tick {
@@ -22,8 +22,28 @@ function offset(maze: Maze, from: Point, to: Point) {
 
 const lengthOf = ({ x, y }: Point) => Math.hypot(x, y);
 const werePlaced = (events: Tick['events']) => events.some(({ type }) => type === 'actorsPlaced');
-const wasEaten = (events: Tick['events'], { id }: Ghost) =>
-  events.some((event) => event.type === 'ghostEaten' && event.ghost === id);
+const pastOf = (before: GameState, ghost: Ghost) => before.ghosts.find(({ id }) => id === ghost.id)!;
+const isMeetable = ({ status }: Ghost) => status === 'strong' || status === 'weak';
+
+/** With no way to walk there, a ghost is put on its nest: when eaten, or let out of a house with no door. */
+function wasPutOnNest({ game, before, events }: Tick, ghost: Ghost) {
+  const was = pastOf(before, ghost);
+  const { nest, start } = game.level.ghosts[ghost.id]!;
+  const hasCause =
+    was.status === 'dying' ||
+    events.some(
+      (event) => (event.type === 'ghostEaten' || event.type === 'ghostReleased') && event.ghost === ghost.id,
+    );
+  return hasCause && lengthOf(offset(game.maze, ghost, nest ?? start)) < CELL / 2;
+}
+
+/** The terrain under all four corners of an actor. */
+function terrainUnder({ width, height, terrain }: Maze, { x, y }: Point) {
+  const row = (round: typeof Math.floor) => (round(y / CELL) % height) * width;
+  const [left, right] = [Math.floor(x / CELL), Math.ceil(x / CELL) % width];
+  const [top, bottom] = [row(Math.floor), row(Math.ceil)];
+  return terrain[top + left]! | terrain[top + right]! | terrain[bottom + left]! | terrain[bottom + right]!;
+}
 
 function isInCorridor({ width, height, cells, terrain }: Maze, { x, y }: Point) {
   if (x < 0 || y < 0 || x >= width * CELL || y >= height * CELL) return false;
@@ -36,30 +56,54 @@ function isInCorridor({ width, height, cells, terrain }: Maze, { x, y }: Point) 
   return true;
 }
 
-function nobodyIsInsideAWall({ game: { maze, state } }: Tick) {
-  for (const actor of [state.pacman, ...state.ghosts]) {
-    if (!isInCorridor(maze, actor)) assert.fail(`Inside a wall: ${JSON.stringify(actor)}`);
+function noGhostIsInsideAWall({ game: { maze, state } }: Tick) {
+  for (const ghost of state.ghosts) {
+    const under = terrainUnder(maze, ghost);
+    const isInPlace =
+      ghost.place === 'maze'
+        ? isInCorridor(maze, ghost) && !(under & (HOME | DOOR | BARRIER))
+        : ghost.place === 'home'
+          ? under === HOME
+          : !(under & SOLID);
+    if (!isInPlace) assert.fail(`Inside a wall: ${JSON.stringify(ghost)}`);
   }
 }
 
+/** Off the corridors, only a game's own leave will do: to go on, or to have made the step that he just made. */
+function pacmanIsInsideNoWall({ game, before }: Tick) {
+  const { maze, rules, state } = game;
+  const { pacman } = state;
+  if (isInCorridor(maze, pacman) && !(terrainUnder(maze, pacman) & (HOME | DOOR))) return;
+  const isLet = (now: GameState) =>
+    rules.pacmanMayGo?.(new GameController(rules, now), pacman.direction, false);
+  const isFrozen = state.phase !== 'playing' && before.phase !== 'playing' && state.phase !== 'ready';
+  if (isFrozen || isLet(state) || isLet(before)) return;
+  assert.fail(`Inside a wall: ${JSON.stringify(pacman)}`);
+}
+
 /** Places on the two sides of a wall are at least a cell apart, so a shorter move has crossed none. */
-function nobodyJumpsAWall({ game: { maze, state }, before, events }: Tick) {
+function nobodyJumpsAWall(tick: Tick) {
+  const { game, before, events } = tick;
+  const { maze, state } = game;
   if (werePlaced(events)) return;
   const check = (from: Point, to: Point) => {
     const { x, y } = offset(maze, from, to);
     if (Math.abs(x) + Math.abs(y) >= CELL) assert.fail(`Jumped: ${JSON.stringify([from, to])}`);
   };
   check(before.pacman, state.pacman);
-  for (const ghost of state.ghosts) if (!wasEaten(events, ghost)) check(before.ghosts[ghost.id]!, ghost);
+  for (const ghost of state.ghosts) if (!wasPutOnNest(tick, ghost)) check(pastOf(before, ghost), ghost);
 }
 
-function noMeetingIsMissed({ game: { maze, state, rules }, before, events }: Tick) {
+function noMeetingIsMissed(tick: Tick) {
+  const { game, before } = tick;
+  const { maze, state, rules } = game;
   if (state.phase !== 'playing') return;
   for (const ghost of state.ghosts) {
-    if (wasEaten(events, ghost) || (ghost.status !== 'strong' && ghost.status !== 'weak')) continue;
-    const was = offset(maze, before.pacman, before.ghosts[ghost.id]!);
+    if (!isMeetable(ghost)) continue;
+    const was = offset(maze, before.pacman, pastOf(before, ghost));
     const now = offset(maze, state.pacman, ghost);
-    const swappedSides = lengthOf(now) < CELL && was.x * now.x + was.y * now.y < 0;
+    const swappedSides =
+      !wasPutOnNest(tick, ghost) && lengthOf(now) < CELL && was.x * now.x + was.y * now.y < 0;
     if (lengthOf(now) <= rules.reach || swappedSides) assert.fail(`Missed: ${JSON.stringify(ghost)}`);
   }
 }
@@ -71,13 +115,36 @@ function deathLeavesNoGap({ game: { maze, state }, events }: Tick) {
   }
 }
 
-function onlyFoodIsEaten({ game: { maze, state }, events }: Tick) {
+function onlyFoodIsEaten({ game: { maze, state, rules }, events }: Tick) {
   if (events.length === 0) return;
-  assert.equal(state.foodLeft, state.cells.filter((byte) => byte & FOOD).length);
+  assert.equal(state.foodLeft, state.cells.filter((byte) => byte & (rules.mustEat ?? FOOD)).length);
   assert.ok(
     state.cells.every((byte, cell) => (byte & WALLS) === (maze.cells[cell]! & WALLS)),
     'A wall moved',
   );
+}
+
+const NEXT_STATUSES = {
+  strong: ['strong', 'weak', 'dying', 'reborn'],
+  weak: ['weak', 'strong', 'dying', 'reborn'],
+  dying: ['dying', 'dead', 'reborn'],
+  dead: ['dead', 'strong', 'reborn'],
+  reborn: ['reborn', 'strong'],
+};
+
+function ghostsChangeInOrder({ game: { state }, before, events }: Tick) {
+  if (werePlaced(events)) return;
+  for (const ghost of state.ghosts) {
+    const was = pastOf(before, ghost);
+    const isAnnounced = (type: GameEvent['type']) =>
+      events.some((event) => event.type === type && 'ghost' in event && event.ghost === ghost.id);
+    const fail = (what: string) => assert.fail(`${what}: ${JSON.stringify([was, ghost])}`);
+    if (!NEXT_STATUSES[was.status].includes(ghost.status)) fail('Skipped a status');
+    if (!isMeetable(was) && isMeetable(ghost) && !isAnnounced('ghostRevived')) fail('Revived unannounced');
+    if (was.place === 'home' && isMeetable(ghost) && ghost.place !== 'home' && !isAnnounced('ghostReleased'))
+      fail('Left unannounced');
+    if (ghost.status === 'weak' && state.frightTicks === 0) fail('Weak with no fright');
+  }
 }
 
 function assertIntegers(record: object) {
@@ -88,9 +155,15 @@ function assertIntegers(record: object) {
   }
 }
 
-export function checkInvariants(tick: Tick) {
-  nobodyIsInsideAWall(tick);
+export function checkGhosts(tick: Tick) {
+  noGhostIsInsideAWall(tick);
+  ghostsChangeInOrder(tick);
   nobodyJumpsAWall(tick);
+}
+
+export function checkInvariants(tick: Tick) {
+  checkGhosts(tick);
+  pacmanIsInsideNoWall(tick);
   noMeetingIsMissed(tick);
   deathLeavesNoGap(tick);
   onlyFoodIsEaten(tick);
