@@ -11,6 +11,10 @@ export class Chart {
   readonly beyond: Int32Array;
   /** Steps from each cell to the nearest food, as of the last `measureFood`. */
   readonly toFood: Uint16Array;
+  /** For each cell, the ways out of the route being followed that lead onto it. */
+  readonly touches: Uint8Array;
+  /** The ways out that lead within reach of a ghost there. */
+  readonly threatens: Uint8Array;
   private readonly queue: Int32Array;
 
   constructor(maze: Maze) {
@@ -18,15 +22,17 @@ export class Chart {
     this.maze = maze;
     this.beyond = new Int32Array(length * 4).map((_, at) => neighbourOf(maze, at >> 2, DIRECTIONS[at & 3]!));
     this.toFood = new Uint16Array(length);
+    this.touches = new Uint8Array(length);
+    this.threatens = new Uint8Array(length);
     this.queue = new Int32Array(length);
   }
 
-  /** Spreads from every cell that holds `food`, and from the treat's cell. */
-  measureFood(cells: Uint8Array, exits: Exits, food: number, treatCell: number): void {
+  /** Spreads from every cell that holds `food`, and from the cells of the prize. */
+  measureFood(cells: Uint8Array, exits: Exits, food: number, prizeCells: readonly number[]): void {
     const { beyond, toFood, queue } = this;
     let end = 0;
     for (let cell = 0; cell < cells.length; cell++) {
-      toFood[cell] = cells[cell]! & food || cell === treatCell ? 0 : UNREACHABLE;
+      toFood[cell] = cells[cell]! & food || prizeCells.includes(cell) ? 0 : UNREACHABLE;
       if (toFood[cell] === 0) queue[end++] = cell;
     }
     for (let at = 0; at < end; at++) {

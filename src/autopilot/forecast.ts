@@ -1,4 +1,5 @@
 import { GameController } from '../engine/game-controller.ts';
+import { doorwayOf } from '../engine/house-paths.ts';
 import { NO_INPUT } from '../engine/input.ts';
 import { cellAhead, cellOf, PIXEL_PER_TICK, pointOf } from '../engine/movement.ts';
 import { copyState, type Ghost, type GhostStatus } from '../engine/state.ts';
@@ -12,12 +13,19 @@ export const STEPS = 20;
 export const MOST_GHOSTS = 10;
 /** Pixels kept from a ghost, beyond its reach. */
 const MARGIN = 1;
+const LONG_REACH = CELL / 2;
+
+/** In place of a ghost's spot: it is where its own choices have taken it. */
+export const ROAMING = -1;
 
 /** What one ghost will do in each step, whichever way it turns. */
 export interface Pace {
   readonly ghost: Ghost;
-  /** The cell that it is leaving, and its heading: `cell * 4 + direction`. */
-  readonly start: number;
+  /**
+   * Where it begins each step, as `cell * 4 + direction`, for as long as that is certain: now, and while
+   * it is in the house or on its way home.
+   */
+  readonly spots: number[];
   /** How many more cells it comes to threaten in each step. */
   readonly moves: number[];
   readonly status: GhostStatus[];
@@ -27,45 +35,93 @@ export interface Forecast {
   /** A copy of the game that is free to be changed. Its ghosts are in the order of `paces`. */
   readonly copy: GameController;
   readonly paces: readonly Pace[];
+  readonly ticksPerStep: number;
 }
 
-export const ticksPerStep = ({ level }: GameController): number =>
-  (CELL * PIXEL_PER_TICK) / level.pacmanSpeed;
+/** A ghost with a long reach threatens the cells next to its own too, behind it as well as ahead. */
+export const hasLongReach = ({ rules }: GameController): boolean => rules.reach > LONG_REACH;
+
+const isRoaming = ({ place, status }: Ghost): boolean =>
+  place === 'maze' && (status === 'strong' || status === 'weak');
 
 /** Learns the ghosts' paces by playing a copy of the game, so that every rule about speed and status counts. */
 export function makeForecast(game: GameController): Forecast {
-  const { maze, rules } = game;
   const ghosts = watchedGhosts(game);
   const copy = copyWithoutMeetings(game, ghosts);
-  const paces = ghosts.map((ghost) => {
-    const ahead = cellAhead(maze, ghost);
-    const gap = pixelsBetween(maze, ghost, pointOf(maze, ahead));
-    const cell = gap ? neighbourOf(maze, ahead, opposite(ghost.direction)) : ahead;
-    const pixels = (gap && CELL - gap) + rules.reach + MARGIN;
-    const status: GhostStatus[] = [];
-    const moves: number[] = [];
-    return { ghost, start: cell * 4 + ghost.direction, moves, status, pixels, x: ghost.x, y: ghost.y };
-  });
+  const ticksPerStep = (CELL * PIXEL_PER_TICK) / game.level.pacmanSpeed + chewingTicks(game);
+  const watches = ghosts.map((ghost) => new Watch(game, ghost));
   for (let step = 0, tick = 0; step <= STEPS; step++) {
-    for (; tick < (step + 0.5) * ticksPerStep(game); tick++) {
+    for (; tick < (step + 0.5) * ticksPerStep; tick++) {
       copy.step(NO_INPUT);
-      for (let index = 0; index < paces.length; index++) {
-        const pace = paces[index]!;
-        const ghost = copy.state.ghosts[index]!;
-        pace.pixels += pixelsBetween(maze, pace, ghost);
-        pace.x = ghost.x;
-        pace.y = ghost.y;
-      }
+      for (let index = 0; index < watches.length; index++) watches[index]!.follow(copy.state.ghosts[index]!);
     }
-    paces.forEach((pace, index) => {
-      pace.moves.push(Math.floor(pace.pixels / CELL));
-      pace.pixels %= CELL;
-      pace.status.push(copy.state.ghosts[index]!.status);
-    });
+    watches.forEach((watch, index) => watch.endStep(copy.state.ghosts[index]!));
   }
   // Strategies are asked about many imagined places, and what they announce there never happens.
   copy.emit = () => {};
-  return { copy, paces };
+  return { copy, paces: watches, ticksPerStep };
+}
+
+/** Writes down one ghost's pace as the copy is played. */
+class Watch implements Pace {
+  readonly ghost: Ghost;
+  readonly spots: number[] = [];
+  readonly moves: number[] = [];
+  readonly status: GhostStatus[] = [];
+  private readonly game: GameController;
+  private readonly last = { x: 0, y: 0 };
+  private isRoaming = false;
+  private spot = ROAMING;
+  /** How far past its last cell its threat extends. */
+  private pixels = 0;
+
+  constructor(game: GameController, ghost: Ghost) {
+    this.game = game;
+    this.ghost = ghost;
+    this.pin(ghost);
+  }
+
+  follow(ghost: Ghost): void {
+    if (this.isRoaming) this.pixels += pixelsBetween(this.game.maze, this.last, ghost);
+    else if (isRoaming(ghost)) this.pin(ghost);
+    this.last.x = ghost.x;
+    this.last.y = ghost.y;
+  }
+
+  endStep(ghost: Ghost): void {
+    if (!this.isRoaming) this.pin(ghost);
+    const moves = this.isRoaming ? Math.max(Math.floor(this.pixels / CELL), 0) : 0;
+    this.spots.push(this.spot);
+    this.moves.push(moves);
+    this.status.push(ghost.status);
+    this.pixels -= moves * CELL;
+    this.spot = ROAMING;
+  }
+
+  /** Notes the cell that a ghost is leaving. One that is coming through the door is as good as out. */
+  private pin(ghost: Ghost): void {
+    const { maze, rules } = this.game;
+    const outside = ghost.place === 'leaving' && doorwayOf(maze)!.outside;
+    const ahead = cellAhead(maze, ghost);
+    const gap = pixelsBetween(maze, ghost, pointOf(maze, ahead));
+    let cell = gap ? neighbourOf(maze, ahead, opposite(ghost.direction)) : ahead;
+    if (outside && pixelsBetween(maze, ghost, outside) <= CELL) cell = cellOf(maze, outside);
+    this.spot = cell * 4 + ghost.direction;
+    this.pixels = (gap && CELL - gap) + rules.reach + MARGIN - (hasLongReach(this.game) ? CELL : 0);
+    this.isRoaming = isRoaming(ghost);
+    this.last.x = ghost.x;
+    this.last.y = ghost.y;
+  }
+}
+
+/** How long a dot holds Pacman up, found by telling a copy of the game that he has eaten one. */
+function chewingTicks(game: GameController): number {
+  const { state, maze } = game;
+  if (state.foodLeft === 0) return 0;
+  const copy = new GameController(game.rules, copyState({ ...state, ghosts: watchedGhosts(game) }));
+  copy.state.pacman.rest = 0;
+  copy.emit({ type: 'dotConsumed', cell: cellOf(maze, state.pacman) });
+  return copy.state.pacman.rest;
 }
 
 /** Reseeded, with Pacman resting just off the ghosts' lines, where nothing touches him. */

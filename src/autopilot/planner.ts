@@ -1,5 +1,5 @@
 import type { GameController } from '../engine/game-controller.ts';
-import { cellOf } from '../engine/movement.ts';
+import { cellsAround } from '../engine/movement.ts';
 import { type Direction, type MaybeDirection, members, NO_DIRECTION, opposite } from '../maze/direction.ts';
 import { DOT, FOOD, type Maze, YUMMY } from '../maze/maze.ts';
 import { Chart } from './chart.ts';
@@ -19,7 +19,8 @@ const WORTH = {
   yummy: -12,
   /** For each dot's worth of points that a ghost scores. */
   prey: 0.4,
-  treat: 30,
+  /** The point of an errand or, with none, the treat. */
+  prize: 30,
   lastFood: 40,
   /** This is what keeps Pacman from dithering. */
   turningBack: -2,
@@ -38,7 +39,8 @@ export class Planner {
   /** How many routes the step being searched has. */
   private count = 0;
   private hasDots = true;
-  private treatCell = -1;
+  /** The two cells that the prize lies between, which may be one and the same. */
+  private prizeCells: number[] = [];
 
   constructor(maze: Maze) {
     this.maze = maze;
@@ -55,11 +57,13 @@ export class Planner {
     const exits = game.routes.pacman;
     if (exits[cell] === 0) return NO_DIRECTION;
     this.hasDots = cells.some((byte) => byte & DOT);
-    this.treatCell = treat ? cellOf(this.maze, treat) : -1;
-    chart.measureFood(cells, exits, this.hasDots ? DOT : YUMMY, this.treatCell);
+    const prize = game.rules.errand?.(game)?.at ?? treat;
+    this.prizeCells = prize ? cellsAround(this.maze, prize) : [];
+    chart.measureFood(cells, exits, this.hasDots ? DOT : YUMMY, this.prizeCells);
     const pursuit = new Pursuit(game, chart);
     const root = Object.assign(beams[0]![0]!, { cell, heading: pacman.direction, foodLeft });
-    pursuit.begin(root);
+    root.hasPrize = this.prizeCells.every((around) => around === cell);
+    pursuit.advance(root, 0);
     this.count = 1;
     for (let step = 1; step <= STEPS; step++) {
       const { count } = this;
@@ -94,10 +98,12 @@ export class Planner {
     route.worth = before.worth;
     route.foodLeft = before.foodLeft;
     route.isFed = before.isFed;
+    route.hasPrize = before.hasPrize;
+    route.isDone = before.isDone;
     route.yummyStep = before.yummyStep;
     route.lost = before.lost;
     route.eaten = before.eaten;
-    if (before.foodLeft === 0) return;
+    if (before.isDone) return;
 
     route.lost |= pursuit.danger[heading]!;
     let gain = this.collect(game, before, route, step);
@@ -113,15 +119,26 @@ export class Planner {
   }
 
   /** Takes what lies on a route's last cell, and says what that is worth. */
-  private collect({ state, routes }: GameController, before: Route, route: Route, step: number): number {
+  private collect(
+    { state, routes, rules }: GameController,
+    before: Route,
+    route: Route,
+    step: number,
+  ): number {
     const { toFood, beyond } = this.chart;
     const { cells } = state;
     const { cell } = route;
     let gain = route.isFed ? 0 : WORTH.approach * (toFood[before.cell]! - toFood[cell]!);
     route.isFed ||= toFood[cell] === 0;
-    if (cell === this.treatCell && !before.passes(cell)) gain += WORTH.treat;
+    if (!before.hasPrize && this.crossesPrize(before.cell, cell)) {
+      route.hasPrize = true;
+      gain += WORTH.prize;
+    }
     if (!(cells[cell]! & FOOD) || before.passes(cell)) return gain;
-    if (--route.foodLeft === 0) return gain + WORTH.lastFood;
+    if (cells[cell]! & (rules.mustEat ?? FOOD) && --route.foodLeft === 0) {
+      route.isDone = !rules.onFoodGone;
+      return gain + WORTH.lastFood;
+    }
     if (cells[cell]! & YUMMY) {
       route.yummyStep = step;
       return gain + (this.hasDots ? WORTH.yummy : 1);
@@ -129,6 +146,12 @@ export class Planner {
     let company = 0;
     for (const exit of members(routes.pacman[cell]!)) if (cells[beyond[cell * 4 + exit]!]! & FOOD) company++;
     return gain + 1 + WORTH.loneDot * Math.max(2 - company, 0);
+  }
+
+  private crossesPrize(from: number, to: number): boolean {
+    const one = this.prizeCells[0];
+    const other = this.prizeCells[1];
+    return (to === one && (from === other || to === other)) || (to === other && from === one);
   }
 
   /** Sorts the newest route into the beam. Of two that end alike, only the better stays. */

@@ -1,10 +1,10 @@
+import { strategyOf } from '../engine/ghost-walker.ts';
 import type { GameController } from '../engine/game-controller.ts';
 import type { Actor, GhostStatus } from '../engine/state.ts';
-import { wander } from '../engine/strategies.ts';
 import { bit, type Direction, type Directions, members, opposite } from '../maze/direction.ts';
 import { CELL, columnOf, rowOf, type Size } from '../maze/maze.ts';
 import type { Chart } from './chart.ts';
-import { type Forecast, makeForecast, ticksPerStep } from './forecast.ts';
+import { type Forecast, hasLongReach, makeForecast, ROAMING } from './forecast.ts';
 import { type Route, WORLDS } from './route.ts';
 
 /** Moves the ghosts a cell at a time, as their own strategies would if Pacman took a given route. */
@@ -23,30 +23,29 @@ export class Pursuit {
     this.game = game;
     this.chart = chart;
     this.forecast = makeForecast(game);
-    this.frightSteps = game.level.frightTicks / ticksPerStep(game) - 1;
-  }
-
-  /** Puts the ghosts where they are as a route begins. */
-  begin(route: Route): void {
-    this.forecast.paces.forEach(({ start }, index) => route.ghosts.fill(start, index * WORLDS));
-    this.advance(route, 0);
+    this.frightSteps = game.level.frightTicks / this.forecast.ticksPerStep - 1;
   }
 
   /** Takes the ghosts through one more step, and notes what Pacman would meet in it. */
   advance(route: Route, step: number): void {
-    const { maze, level } = this.game;
-    const { copy, paces } = this.forecast;
+    const { maze, level, state } = this.game;
+    const { copy, paces, ticksPerStep } = this.forecast;
     const weakPace = level.weakSpeed / level.pacmanSpeed;
     const weakMoves = Math.floor(step * weakPace) - Math.floor((step - 1) * weakPace);
     const isFright = route.yummyStep > 0 && step < route.yummyStep + this.frightSteps;
     place(maze, copy.state.pacman, route.cell, route.heading);
+    copy.state.phaseTicks = state.phaseTicks + Math.round(step * ticksPerStep);
+    this.markWays(route, true);
     for (let way = 0; way < 4; way++) this.danger[way] = this.prey[way] = this.preyCount[way] = 0;
     for (let index = 0; index < paces.length; index++) {
       if (route.eaten & (1 << index)) continue;
-      const { status, moves } = paces[index]!;
-      if (isFright && status[route.yummyStep] !== 'reborn') this.walk(route, step, index, 'weak', weakMoves);
-      else this.walk(route, step, index, status[step]!, moves[step]!);
+      const { status, moves, spots } = paces[index]!;
+      const atYummy = status[route.yummyStep];
+      const isWeakened = isFright && (atYummy === 'strong' || atYummy === 'weak');
+      const isFree = isWeakened && spots[step] === ROAMING;
+      this.walk(route, step, index, isWeakened ? 'weak' : status[step]!, isFree ? weakMoves : moves[step]!);
     }
+    this.markWays(route, false);
   }
 
   /** Moves one ghost by `moves` cells in every world. */
@@ -54,23 +53,29 @@ export class Pursuit {
     const exits = this.game.routes.ghosts;
     const from = (route.before ?? route).ghosts;
     const pace = this.forecast.paces[index]!;
+    const { touches, threatens } = this.chart;
+    const spot = pace.spots[step]!;
     // It has already chosen how to leave the cell that it is on now.
-    const chosen = step <= pace.moves.findIndex(Boolean) ? pace.start : -1;
+    const chosen = step <= pace.moves.findIndex(Boolean) ? pace.spots[0] : ROAMING;
     for (let world = 0; world < WORLDS; world++) {
       const slot = index * WORLDS + world;
-      let cell = from[slot]! >> 2;
-      let heading = (from[slot]! & 3) as Direction;
-      let met = this.waysTo(route, cell);
+      const start = spot === ROAMING ? from[slot]! : spot;
+      let cell = start >> 2;
+      let heading = (start & 3) as Direction;
+      let met = moves > 0 ? touches[cell]! : threatens[cell]!;
       // A ghost that is already upon him blocks the way that it came.
       if (cell === route.cell) met |= bit(opposite(heading));
       for (let move = 0; move < moves && exits[cell]; move++) {
         if (cell * 4 + heading !== chosen) heading = this.steer(index, world, status, cell, heading);
         cell = this.chart.beyond[cell * 4 + heading]!;
-        met |= this.waysTo(route, cell);
+        met |= threatens[cell]!;
       }
       route.ghosts[slot] = cell * 4 + heading;
       if (met) this.note(met, status, index, world);
     }
+    // One ghost may steer by where another is. The first world has to stand for them all.
+    const end = route.ghosts[index * WORLDS]!;
+    place(this.game.maze, this.forecast.copy.state.ghosts[index]!, end >> 2, (end & 3) as Direction);
   }
 
   private steer(
@@ -80,7 +85,7 @@ export class Pursuit {
     cell: number,
     heading: Direction,
   ): Direction {
-    const { maze, routes, rules, state } = this.game;
+    const { maze, routes, state } = this.game;
     const exits = routes.ghosts[cell]! & ~bit(opposite(heading)) || routes.ghosts[cell]!;
     if (members(exits).length === 1) return members(exits)[0]!;
     const { copy, paces } = this.forecast;
@@ -89,21 +94,26 @@ export class Pursuit {
     place(maze, ghost, cell, heading);
     ghost.strategy = strategy;
     ghost.memo = memo;
+    ghost.status = status;
     // The same numbers on every route, so that none looks better by luck.
     copy.state.random = (state.tick * 977 + cell * 641 + index * WORLDS + world) & 0xfffffff;
-    return (status === 'weak' ? wander : rules.strategies[strategy]!)(copy, ghost, exits);
+    return strategyOf(copy, ghost)(copy, ghost, exits);
   }
 
-  /** The ways out of a route's end that lead to `cell`. */
-  private waysTo(route: Route, cell: number): Directions {
-    const { beyond } = this.chart;
-    const at = route.cell * 4;
-    return (
-      (beyond[at] === cell ? 1 : 0) |
-      (beyond[at + 1] === cell ? 2 : 0) |
-      (beyond[at + 2] === cell ? 4 : 0) |
-      (beyond[at + 3] === cell ? 8 : 0)
-    );
+  /** Fills in, or wipes, the chart's marks around a route's end. */
+  private markWays(route: Route, isOn: boolean): void {
+    const { beyond, touches, threatens } = this.chart;
+    const exits = this.game.routes.pacman;
+    const mark = (marks: Uint8Array, cell: number, way: Direction): void => {
+      marks[cell] = isOn ? marks[cell]! | bit(way) : 0;
+    };
+    for (const way of members(exits[route.cell]!)) {
+      const next = beyond[route.cell * 4 + way]!;
+      mark(touches, next, way);
+      mark(threatens, next, way);
+      if (!hasLongReach(this.game)) continue;
+      for (const side of members(exits[next]!)) mark(threatens, beyond[next * 4 + side]!, way);
+    }
   }
 
   private note(ways: Directions, status: GhostStatus, index: number, world: number): void {

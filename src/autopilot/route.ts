@@ -13,6 +13,10 @@ export class Route {
   foodLeft = 0;
   /** Whether there is any food or treat on the way. */
   isFed = false;
+  /** Whether the treat or the errand's point is on the way. */
+  hasPrize = false;
+  /** Whether the level ends on the way. */
+  isDone = false;
   /** The step in which the last yummy on the way is eaten, or 0. */
   yummyStep = 0;
   /** The worlds in which Pacman has been caught, one bit each. */
