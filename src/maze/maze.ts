@@ -30,6 +30,8 @@ export interface Maze extends Size {
   readonly terrain: Uint8Array;
   readonly pacmanStart: number;
   readonly ghostStarts: readonly number[];
+  /** The character drawn on each of `ghostStarts`, from which a game may tell who starts there. */
+  readonly ghostMarks: string;
 }
 
 export const columnOf = (size: Size, cell: number): number => cell % size.width;

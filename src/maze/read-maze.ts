@@ -20,7 +20,9 @@ interface Mark {
   readonly start?: 'pacman' | 'ghost';
 }
 
-const MARKS: Readonly<Record<string, Mark>> = {
+type Legend = Readonly<Record<string, Mark>>;
+
+const SYMBOLS: Legend = {
   ' ': {},
   '#': { terrain: SOLID },
   _: { terrain: HOME },
@@ -32,9 +34,23 @@ const MARKS: Readonly<Record<string, Mark>> = {
   G: { start: 'ghost' },
 };
 
+const LETTERS: Legend = {
+  ' ': { food: DOT },
+  O: {},
+  X: { terrain: SOLID },
+  W: { terrain: BARRIER },
+  B: { food: YUMMY },
+  P: { start: 'pacman' },
+  z: { start: 'ghost' },
+  s: { start: 'ghost' },
+  b: { start: 'ghost' },
+  c: { start: 'ghost' },
+};
+
 /** A maze as somebody drew it: one character per cell, and perhaps lines between cells. */
 interface Drawing extends Size {
   readonly walls: Maze['walls'];
+  readonly legend: Legend;
   characterAt(column: number, row: number): string;
   hasLine(column: number, row: number, side: Direction): boolean;
 }
@@ -44,6 +60,7 @@ function lineDrawing(rows: readonly string[]): Drawing {
   const at = (x: number, y: number): string => rows[y]?.[x] ?? ' ';
   return {
     walls: 'lines',
+    legend: SYMBOLS,
     width: rows[0]!.trimEnd().length >> 1,
     height: rows.length >> 1,
     characterAt: (column, row) => at(2 * column + 1, 2 * row + 1),
@@ -52,8 +69,10 @@ function lineDrawing(rows: readonly string[]): Drawing {
 }
 
 function blockDrawing(rows: readonly string[]): Drawing {
+  const uses = (character: string): boolean => rows.some((row) => row.includes(character));
   return {
     walls: 'blocks',
+    legend: uses('X') && !uses('#') ? LETTERS : SYMBOLS,
     width: Math.max(...rows.map((row) => row.length)),
     height: rows.length,
     characterAt: (column, row) => rows[row]![column] ?? ' ',
@@ -64,9 +83,12 @@ function blockDrawing(rows: readonly string[]): Drawing {
 const placeOf = (size: Size, cell: number): string =>
   `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
 
+const characterOf = (drawing: Drawing, cell: number): string =>
+  drawing.characterAt(columnOf(drawing, cell), rowOf(drawing, cell));
+
 function markAt(drawing: Drawing, cell: number): Mark {
-  const character = drawing.characterAt(columnOf(drawing, cell), rowOf(drawing, cell));
-  const mark = MARKS[character];
+  const character = characterOf(drawing, cell);
+  const mark = drawing.legend[character];
   if (!mark) throw new Error(`Unknown mark "${character}" at ${placeOf(drawing, cell)}.`);
   return mark;
 }
@@ -118,6 +140,7 @@ export function readMaze(text: string): Maze {
   if (pacmanStart === undefined) throw new Error('The maze has no start: mark one cell with P.');
   if (secondStart !== undefined)
     throw new Error(`The maze has a second P at ${placeOf(drawing, secondStart)}.`);
+  const ghostStarts = startsOf('ghost');
   return {
     width: drawing.width,
     height: drawing.height,
@@ -125,6 +148,7 @@ export function readMaze(text: string): Maze {
     cells: Uint8Array.from(marks, (mark, cell) => (mark.food ?? 0) | wallsOf(drawing, terrain, cell)),
     terrain,
     pacmanStart,
-    ghostStarts: startsOf('ghost'),
+    ghostStarts,
+    ghostMarks: ghostStarts.map((cell) => characterOf(drawing, cell)).join(''),
   };
 }

@@ -24,6 +24,24 @@ test('a block drawing becomes the same bytes, and its solid cells are outlined a
   expect([...maze.cells]).toEqual([3, 10, 10, 6, 5, 11, 30, 5, 9, 10, 10, 12]);
 });
 
+test('a letter grid is the same maze as its drawing in symbols, and a space in it is food', () => {
+  const letters = readMaze('XXXXXXX\nOWP BzO\nXXXXXXX');
+  expect(letters).toEqual({ ...readMaze('#######\n =P.oG \n#######'), ghostMarks: 'z' });
+});
+
+test("a maze keeps each ghost start's mark, in the order of the starts", () => {
+  expect(readMaze('XcPzX\nXsbzX')).toMatchObject({ ghostStarts: [1, 3, 6, 7, 8], ghostMarks: 'czsbz' });
+  expect(readMaze('+-+-+-+\n|G P G|\n+-+-+-+').ghostMarks).toBe('GG');
+});
+
+test('a letter grid keeps the food that an editor has trimmed from the end of a row', () => {
+  expect(readMaze('XXX\n P\nXXX')).toEqual(readMaze('###\n.P.\n###'));
+});
+
+test('a comment has no say in which marks a drawing uses', () => {
+  expect(readMaze('// Maze #1\nXP X')).toEqual(readMaze('// Maze X\n#P.#'));
+});
+
 test('an open edge stays open when an editor has trimmed its trailing spaces', () => {
   expect([...readMaze('+-+-+\n P .\n+-+-+').cells]).toEqual([10, 26]);
   expect([...readMaze('###\n P\n###').cells].slice(3, 6)).toEqual([10, 10, 10]);
@@ -41,6 +59,8 @@ test.each([
   ['// Nothing.\n', 'The maze has no rows.'],
   ['#..#', 'The maze has no start: mark one cell with P.'],
   ['#P.P#', 'The maze has a second P at row 1, column 4.'],
+  ['#P.X', 'Unknown mark "X" at row 1, column 4.'],
+  ['XP.X', 'Unknown mark "." at row 1, column 3.'],
   ['####\n#P?#', 'Unknown mark "?" at row 2, column 3.'],
 ])('%j is refused', (text, message) => {
   expect(() => readMaze(text)).toThrow(message);
