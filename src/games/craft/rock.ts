@@ -1,0 +1,56 @@
+import { pointOf } from '../../engine/movement.ts';
+import { randomBelow } from '../../engine/random.ts';
+import { DOWN, has, UP } from '../../maze/direction.ts';
+import { CELL, type Maze, rowOf, SOLID } from '../../maze/maze.ts';
+import type { Brush, TiledWalls } from '../look.ts';
+import type { CraftGame } from './rules.ts';
+
+export const FLOOR = '#15121c';
+
+/** From the surface down, each layer's plain block and the rare one found in it. */
+const STRATA = [
+  ['turf', 'turf'],
+  ['earth', 'earth.turned'],
+  ['earth', 'stone'],
+  ['stone', 'emerald'],
+  ['stone', 'emerald'],
+  ['slate', 'ruby'],
+  ['slate', 'ruby'],
+] as const;
+const ONE_RARE_IN = 5;
+
+/** Galleries are cut this far into the rock, to make room for actors that are wider than a cell. */
+const INSET = 2;
+const FRONT_FACE = 5;
+
+export const ROCK: TiledWalls = {
+  tileAt(maze, cell) {
+    if (!(maze.terrain[cell]! & SOLID)) return ['floor', 0];
+    const dice = { random: cell };
+    // A block may belong a row lower, so that the layers meet in a ragged line.
+    const depth = (rowOf(maze, cell) + randomBelow(dice, 2)) / (maze.height + 1);
+    const [plain, rare] = STRATA[Math.floor(depth * STRATA.length)]!;
+    return [randomBelow(dice, ONE_RARE_IN) ? plain : rare, 0];
+  },
+};
+
+function eachCell(maze: Maze, terrain: number, paint: (x: number, y: number, walls: number) => void): void {
+  maze.cells.forEach((walls, cell) => {
+    const { x, y } = pointOf(maze, cell);
+    if ((maze.terrain[cell]! & SOLID) === terrain) paint(x, y, walls);
+  });
+}
+
+/** Makes cubes of flat tiles: a lit top, and a front in shadow wherever it is exposed. */
+export function carveRock(brush: Brush, { maze }: CraftGame): void {
+  eachCell(maze, SOLID, (x, y, walls) => {
+    if (has(walls, UP)) brush.fill('#fff4', x, y, CELL, INSET + 1);
+    if (has(walls, DOWN)) brush.fill('#1019', x, y + CELL - FRONT_FACE - 1, CELL, FRONT_FACE + 1);
+  });
+  eachCell(maze, 0, (x, y) => {
+    brush.fill(FLOOR, x - INSET, y - 1, INSET, CELL + INSET + 1);
+    brush.fill(FLOOR, x + CELL, y - 1, INSET, CELL + INSET + 1);
+    brush.fill(FLOOR, x, y - 1, CELL, 1);
+    brush.fill(FLOOR, x, y + CELL, CELL, INSET);
+  });
+}
