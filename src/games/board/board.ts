@@ -14,6 +14,9 @@ export interface Starts {
 
 const tile = (column: number, row: number): Point => ({ x: column * CELL, y: row * CELL });
 
+/** Where treats appear: just below the house. */
+export const BOARD_TREAT: Point = tile(13.5, 17);
+
 const BOARD_STARTS: Starts = {
   pacman: tile(13.5, 23),
   ghosts: [tile(13.5, 11), tile(13.5, 14), tile(11.5, 14), tile(15.5, 14)],
