@@ -1,0 +1,124 @@
+// The picture between floors: Pacman climbs the building, and in the end joins Ms. Pacman on its roof.
+import { CELL, type Size } from '../../maze/maze.ts';
+import { BOARD } from '../board/board.ts';
+import { HUNTERS } from '../board/hunters.ts';
+import type { Brush } from '../look.ts';
+import { CREAM, PLUM, SKY, STOREYS, WHITE } from './colours.ts';
+import type { RescueGame } from './own-state.ts';
+import { BANNER_TICKS, PICTURE_TICKS, TOP_FLOOR } from './table.ts';
+
+// In pixels of the board, down from its top and across from its middle.
+const GROUND = 464;
+const STOREY = 72;
+const ROOF = GROUND - TOP_FLOOR * STOREY;
+const WINDOW_PITCH = 76;
+const LADDER = -114;
+
+const ORIGIN = { x: -CELL / 2, y: -CELL / 2 };
+
+/** Fits a picture composed for the board to a maze of any size. */
+class Easel {
+  #brush!: Brush;
+  #scale = 1;
+  #middle = 0;
+  #top = 0;
+
+  setUp(brush: Brush, { width, height }: Size): void {
+    this.#brush = brush;
+    this.#scale = Math.min(width / BOARD.width, height / BOARD.height);
+    this.#middle = (width * CELL) / 2;
+    this.#top = (height - BOARD.height * this.#scale) * CELL;
+  }
+
+  /** A rectangle, by the middle of its top edge. */
+  box(colour: string, x: number, top: number, width: number, height: number): void {
+    const scale = this.#scale;
+    this.#brush.fill(
+      colour,
+      this.#middle + (x - width / 2) * scale,
+      this.#top + top * scale,
+      width * scale,
+      height * scale,
+    );
+  }
+
+  outlined(colour: string, x: number, top: number, width: number, height: number): void {
+    this.box(PLUM, x, top - 2, width + 4, height + 4);
+    this.box(colour, x, top, width, height);
+  }
+
+  /** At twice its size. */
+  sprite(name: string, frame: number, x: number, y: number): void {
+    const scale = this.#scale;
+    this.#brush.draw(name, frame, ORIGIN, this.#middle + x * scale, this.#top + y * scale, 2 * scale);
+  }
+}
+
+const easel = new Easel();
+
+const middleOf = (floor: number): number => GROUND - (floor - 0.5) * STOREY;
+
+function drawCloud(x: number, y: number): void {
+  easel.box(WHITE, x, y, 64, 14);
+  easel.box(WHITE, x - 2, y - 8, 44, 8);
+  easel.box(WHITE, x - 6, y - 14, 22, 6);
+}
+
+/** Ghosts look out of the floors that they still hold, and hearts shine in the others. */
+function drawStorey(floor: number, cleared: number, frame: number): void {
+  const y = middleOf(floor);
+  const shades = STOREYS[floor - 1]!;
+  easel.outlined(shades[2], 0, y - STOREY / 2, 300, STOREY);
+  easel.box(shades[1], 0, y - STOREY / 2, 300, 4);
+  for (let window = 0; window < 3; window++) {
+    const x = window * WINDOW_PITCH - 44;
+    easel.outlined(floor > cleared ? shades[0] : CREAM, x, y - 26, 56, 52);
+    if (floor <= cleared) {
+      easel.sprite('heart', 0, x, y);
+    } else if (floor === TOP_FLOOR && window === 1) {
+      easel.sprite('captive', frame, x, y + 2);
+    } else if (floor === TOP_FLOOR || window === floor % 3) {
+      easel.sprite(HUNTERS[(floor + window) % HUNTERS.length]!, frame, x, y + 2);
+      easel.sprite(floor === TOP_FLOOR ? 'eyes.down' : 'eyes.left', 0, x, y + 2);
+    }
+    easel.outlined(WHITE, x, y + 26, 64, 2);
+  }
+}
+
+function drawLadder(): void {
+  for (let y = ROOF + 8; y < GROUND; y += 18) easel.outlined(WHITE, LADDER, y, 28, 2);
+  easel.outlined(WHITE, LADDER - 16, ROOF - 4, 4, GROUND - ROOF + 4);
+  easel.outlined(WHITE, LADDER + 16, ROOF - 4, 4, GROUND - ROOF + 4);
+}
+
+export function drawBuilding(brush: Brush, { maze, state }: RescueGame): void {
+  const { level, phase, phaseTicks } = state;
+  const ticks = phase === 'won' ? PICTURE_TICKS : phaseTicks - BANNER_TICKS;
+  const frame = ticks >> 4;
+  // He sets off after the first sixth of the picture, and has arrived for the last.
+  const progress = Math.min(Math.max((1.5 * ticks) / PICTURE_TICKS - 0.25, 0), 1);
+  brush.fill(SKY, 0, 0, maze.width * CELL, maze.height * CELL);
+  easel.setUp(brush, maze);
+  drawCloud((ticks >> 4) - 188, 70);
+  drawCloud((ticks >> 4) + 170, 40);
+  drawCloud((ticks >> 4) + 176, 250);
+  for (let floor = 1; floor <= TOP_FLOOR; floor++) drawStorey(floor, level, frame);
+  easel.outlined(WHITE, 0, ROOF - 10, 324, 8);
+  drawLadder();
+  easel.outlined('#8fd14f', 0, GROUND, 9999, 32);
+  if (level < TOP_FLOOR) {
+    easel.sprite('help', 0, 44, ROOF - 6 - 2 * (frame & 1));
+    const y = middleOf(level) - Math.round(progress * STOREY);
+    easel.sprite(progress < 1 ? 'pacman.up' : 'pacman.right', progress % 1 ? ticks >> 2 : 1, LADDER, y);
+    return;
+  }
+  const apart = 26 + Math.round(90 * (1 - progress));
+  easel.sprite(
+    progress < 1 ? 'pacman.right' : 'pacman.happy',
+    progress < 1 ? ticks >> 2 : frame,
+    -apart,
+    ROOF - 36,
+  );
+  easel.sprite('captive.happy', frame, apart, ROOF - 36);
+  if (progress === 1) easel.sprite('heart', 0, 0, ROOF - 74 - 2 * (frame & 1));
+}

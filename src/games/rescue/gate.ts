@@ -1,0 +1,85 @@
+// The end of the top floor: the key, the gate and the way in.
+import { doorwayOf } from '../../engine/house-paths.ts';
+import { cellAhead, cellOf, isSquare, isWithin, pointOf } from '../../engine/movement.ts';
+import { pick } from '../../engine/random.ts';
+import type { Errand } from '../../engine/rules.ts';
+import { opposite } from '../../maze/direction.ts';
+import { houseOf } from '../../maze/house.ts';
+import { distancesFrom, UNREACHABLE } from '../../maze/routes.ts';
+import { cue, NO_CELL, type RescueGame } from './own-state.ts';
+import { GATE_REACH, KEY_POINTS, LOCK_TICKS } from './table.ts';
+import { cellsToCorridor, glide, wantedWay } from './wall-pass.ts';
+
+/** Months of play, and still a small integer. */
+const FOR_EVER = 2 ** 30 - 1;
+/** From the doorstep, over the door and onto the chamber's floor. */
+const CELLS_TO_CHAMBER = 2;
+
+/** Puts the key in the maze if it belongs there. A death sweeps treats away, so it is laid again after one. */
+export function layKey({ maze, state }: RescueGame): void {
+  const { keyCell } = state.own;
+  if (keyCell !== NO_CELL)
+    state.treat = { kind: 'key', points: KEY_POINTS, ticksLeft: FOR_EVER, ...pointOf(maze, keyCell) };
+}
+
+/** The key appears somewhere in the half of the maze that is further from both Pacman and the gate. */
+export function revealKey(game: RescueGame): void {
+  const { maze, routes, state } = game;
+  const steps = distancesFrom(
+    maze,
+    routes.pacman,
+    cellOf(maze, state.pacman),
+    ...(houseOf(maze)?.doorstep ?? []),
+  );
+  const cells = [...steps.keys()]
+    .filter((cell) => steps[cell] !== UNREACHABLE)
+    .sort((one, other) => steps[one]! - steps[other]!);
+  state.own.keyCell = pick(state, cells.slice(cells.length >> 1));
+  layKey(game);
+  cue(game, 'keyAppeared', state.treat!);
+}
+
+export function takeKey(game: RescueGame): void {
+  game.state.own.keyCell = NO_CELL;
+  game.state.own.keys = 1;
+  // A player's maze may have no gate to open.
+  if (!houseOf(game.maze)) game.clearLevel();
+}
+
+/** Answers an armed Action near the gate. The lock shows only at the press, and not to one who means a wall. */
+export function tryGate(game: RescueGame, isPressed: boolean): void {
+  const { maze, state } = game;
+  const { own, pacman } = state;
+  if (own.armedTicks === 0 || own.isGateOpen) return;
+  const gate = doorwayOf(maze)?.outside;
+  if (!gate || !isWithin(maze, pacman, gate, GATE_REACH)) return;
+  if (own.keys > 0) {
+    own.isGateOpen = 1;
+    own.armedTicks = 0;
+    cue(game, 'gateOpened', gate);
+  } else if (
+    isPressed &&
+    !(own.passes > 0 && cellsToCorridor(maze, cellAhead(maze, pacman), wantedWay(pacman)) > 1)
+  ) {
+    own.lockTicks = LOCK_TICKS;
+    cue(game, 'gateLocked', gate);
+  }
+}
+
+export function tryEntering(game: RescueGame): void {
+  const { maze, state } = game;
+  if (!state.own.isGateOpen || !isSquare(state.pacman)) return;
+  const { doorstep, outwards } = houseOf(maze)!;
+  const way = wantedWay(state.pacman);
+  if (way === opposite(outwards) && doorstep.includes(cellOf(maze, state.pacman)))
+    glide(game, way, CELLS_TO_CHAMBER);
+}
+
+export function gateErrand({ maze, state }: RescueGame): Errand | undefined {
+  const house = houseOf(maze);
+  if (!house || state.own.keys === 0) return undefined;
+  return {
+    at: pointOf(maze, house.doorstep[0]!),
+    input: { direction: opposite(house.outwards), action: !state.own.isGateOpen },
+  };
+}

@@ -1,0 +1,36 @@
+import type { Game } from '../game.ts';
+import { endingOf } from './ending.ts';
+import { rescueLook } from './look.ts';
+import type { RescueState } from './own-state.ts';
+import { rescueRules } from './rules.ts';
+import { loopOf } from './siren.ts';
+
+export const game: Game<RescueState> = {
+  rules: rescueRules,
+  look: rescueLook,
+  goal: 'The ghosts hold Ms. Pacman on the top floor. Eat every pill on five floors, then find the key.',
+  cast: [
+    { sprites: ['captive'], name: 'Ms. Pacman', note: 'Waits on floor 5' },
+    { sprites: ['red', 'eyes.right'], name: 'Red', note: 'Follows you' },
+    { sprites: ['pink', 'eyes.right'], name: 'Pink', note: 'Runs ahead of you' },
+    { sprites: ['cyan', 'eyes.right'], name: 'Cyan', note: 'Teams up with Red' },
+    { sprites: ['orange', 'eyes.right'], name: 'Orange', note: 'Shy when he is close' },
+    { sprites: ['star'], name: 'Star', note: 'Gives one wall pass' },
+  ],
+  tips: [
+    { sprites: ['yummy'], text: 'A sweet turns the ghosts blue. Eat them!' },
+    { sprites: ['star'], text: 'With a star, steer at a wall and press Action to glide through.' },
+    { sprites: ['key'], text: 'With the key, press Action at the gate, then go in.' },
+  ],
+  action: 'Pass through a wall, or open the gate',
+  status: {
+    levelName: 'Floor',
+    isBelow: true,
+    readings: [
+      { label: 'Wall passes', icon: 'star', count: ({ state }) => state.own.passes },
+      { label: 'Key', icon: 'key', count: ({ state }) => state.own.keys },
+    ],
+  },
+  ending: endingOf,
+  loop: loopOf,
+};

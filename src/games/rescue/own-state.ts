@@ -1,0 +1,31 @@
+import type { GameController } from '../../engine/game-controller.ts';
+import type { Point } from '../../engine/state.ts';
+
+export const NO_CELL = -1;
+
+export const FRESH_STATE = {
+  passes: 0,
+  /** Ticks for which the last Action still waits for a wall or the gate. */
+  armedTicks: 0,
+  /** Ticks for which the last direction asked for still counts as going with an Action. */
+  steeredTicks: 0,
+  /** Pixels left of a glide, through a wall or the gate. */
+  glidePixels: 0,
+  /** Ticks until the next treat appears. */
+  treatTicks: 0,
+  /** Where the key lies, from when it appears until it is picked up. */
+  keyCell: NO_CELL,
+  keys: 0,
+  /** Ticks for which the gate still shows its lock. */
+  lockTicks: 0,
+  // These two are 0 or 1.
+  isGateOpen: 0,
+  wasCaptiveSeen: 0,
+};
+
+export type RescueState = typeof FRESH_STATE;
+export type RescueGame = GameController<RescueState>;
+
+export function cue(game: RescueGame, name: string, { x, y }: Point = game.state.pacman): void {
+  game.emit({ type: 'cue', name, x, y });
+}

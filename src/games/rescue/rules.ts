@@ -1,0 +1,93 @@
+import type { Rules } from '../../engine/rules.ts';
+import { seconds } from '../../engine/state.ts';
+import { NO_DIRECTION } from '../../maze/direction.ts';
+import { BOARD } from '../board/board.ts';
+import { GHOST_POINTS } from '../board/hunters.ts';
+import { watchCaptive } from './captive.ts';
+import { gateErrand, layKey, revealKey, takeKey, tryEntering, tryGate } from './gate.ts';
+import { HUNTS } from './hunt.ts';
+import { cue, FRESH_STATE, type RescueState } from './own-state.ts';
+import {
+  ARMED_TICKS,
+  BANNER_TICKS,
+  DOT_CHEWING_TICKS,
+  EYES_SPEED,
+  GRACE_TICKS,
+  PICTURE_TICKS,
+  rescueLevel,
+  TOP_FLOOR,
+  YUMMY_CHEWING_TICKS,
+} from './table.ts';
+import { offerTreatIfDue, scheduleTreat } from './treats.ts';
+import { tryWallPass } from './wall-pass.ts';
+
+export const rescueRules: Rules<RescueState> = {
+  lives: 3,
+  lastLevel: TOP_FLOOR,
+  points: { dot: 10, yummy: 50, ghosts: GHOST_POINTS },
+  reach: 11,
+  walkHome: { dyingTicks: 1, speed: EYES_SPEED },
+  ticks: {
+    ready: seconds(2.2),
+    dying: seconds(2.2),
+    cleared: BANNER_TICKS + PICTURE_TICKS,
+    ghostEaten: seconds(0.5),
+    reborn: seconds(2),
+  },
+  strategies: HUNTS,
+  own: FRESH_STATE,
+  maze: () => BOARD,
+  level: rescueLevel,
+  errand: gateErrand,
+
+  onEvent(game, event) {
+    const { own, pacman } = game.state;
+    if (event.type === 'dotConsumed') pacman.rest = DOT_CHEWING_TICKS;
+    else if (event.type === 'yummyConsumed') pacman.rest = YUMMY_CHEWING_TICKS;
+    else if (event.type === 'treatTaken' && event.kind === 'star') own.passes++;
+    else if (event.type === 'treatTaken' && event.kind === 'key') takeKey(game);
+    else if (event.type === 'actorsPlaced') {
+      own.armedTicks = own.glidePixels = own.lockTicks = 0;
+      scheduleTreat(game);
+      layKey(game);
+    }
+  },
+
+  onTick(game, { direction, action }) {
+    const { own } = game.state;
+    if (own.lockTicks > 0) own.lockTicks--;
+    if (own.armedTicks > 0) own.armedTicks--;
+    if (own.steeredTicks > 0) own.steeredTicks--;
+    if (direction !== NO_DIRECTION) own.steeredTicks = GRACE_TICKS;
+    // Action is deaf during a glide, so that a double tap spends one pass.
+    if (own.glidePixels === 0) {
+      if (action) own.armedTicks = ARMED_TICKS;
+      tryGate(game, action);
+      tryEntering(game);
+      tryWallPass(game);
+    }
+    offerTreatIfDue(game);
+    watchCaptive(game);
+  },
+
+  pacmanMayGo: ({ state }, direction, usual) =>
+    state.own.glidePixels > 0 ? direction === state.pacman.direction : usual,
+
+  onPacmanStep(game) {
+    const { own, pacman } = game.state;
+    if (own.glidePixels > 0 && --own.glidePixels > 0) return;
+    if (own.isGateOpen && game.ghosts.isInHouse(pacman)) return game.clearLevel();
+    tryEntering(game);
+    tryWallPass(game);
+  },
+
+  onFoodGone(game) {
+    if (game.state.level < TOP_FLOOR) game.clearLevel();
+    else revealKey(game);
+  },
+
+  onClearedTick(game) {
+    const { level, phaseTicks } = game.state;
+    if (level < TOP_FLOOR && phaseTicks === BANNER_TICKS) cue(game, 'climbBegan');
+  },
+};

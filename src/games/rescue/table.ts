@@ -1,0 +1,95 @@
+import type { Level } from '../../engine/rules.ts';
+import { seconds } from '../../engine/state.ts';
+import { CELL, type Maze } from '../../maze/maze.ts';
+import { startsOf } from '../board/board.ts';
+import { HUNTERS } from '../board/hunters.ts';
+
+export const TOP_FLOOR = 5;
+export const CAPTIVE_FROM_FLOOR = 2;
+/** The assessment differs below, on and above this floor. */
+export const MIDDLE_FLOOR = 3;
+
+export const PACMAN_SPEED = 1200;
+export const WEAK_SPEED = 650;
+export const EYES_SPEED = 2600;
+
+// A mouthful holds Pacman up.
+export const DOT_CHEWING_TICKS = 1;
+export const YUMMY_CHEWING_TICKS = 3;
+
+// The siren steps up when this many of the board's pills have been eaten.
+export const SECOND_SIREN_PILLS = 180;
+export const THIRD_SIREN_PILLS = 230;
+export const BOARD_PILLS = 244;
+
+export const LEAST_TREAT_WAIT = seconds(12);
+export const MOST_TREAT_WAIT = seconds(28);
+export const TREAT_TICKS = seconds(12);
+
+/** How long an Action waits for a wall or the gate. */
+export const ARMED_TICKS = seconds(0.6);
+/** Two thumbs never land together: this is how long each request waits for the other. */
+export const GRACE_TICKS = seconds(0.2);
+
+export const GATE_REACH = 2 * CELL;
+export const LOCK_TICKS = seconds(1.5);
+export const KEY_POINTS = 2000;
+
+// A cleared floor stays in view for a while, and then the picture of the climb takes its place.
+export const BANNER_TICKS = 90;
+export const PICTURE_TICKS = seconds(3.5);
+
+/** The ghosts begin each round of this length by scattering to their corners, and hunt for the rest. */
+export const ROUND_TICKS = seconds(25);
+
+type Row = readonly [
+  frightSeconds: number,
+  ghostSpeed: number,
+  secondsBetweenGhosts: number,
+  scatterSeconds: number,
+  /** How many turns in a hundred a ghost takes at random. */
+  daydreams: number,
+  treat?: readonly [kind: string, points: number],
+];
+
+const ROWS: readonly Row[] = [
+  [8, 850, 6, 9, 30, ['pear', 300]],
+  [8, 910, 5, 8, 22, ['banana', 500]],
+  [7.5, 970, 4, 7, 15, ['star', 700]],
+  [7, 1020, 3, 6, 10, ['star', 1000]],
+  [6.5, 1070, 2, 5, 5],
+];
+
+export const FLOORS = ROWS.map(([fright, ghostSpeed, gap, scatter, daydreams, treat]) => ({
+  frightTicks: seconds(fright),
+  ghostSpeed,
+  gapTicks: seconds(gap),
+  scatterTicks: seconds(scatter),
+  daydreams,
+  treat,
+}));
+
+export const floorOf = (level: number): (typeof FLOORS)[number] => FLOORS[Math.min(level, TOP_FLOOR) - 1]!;
+
+export function rescueLevel(level: number, maze: Maze): Level {
+  const { frightTicks, ghostSpeed, gapTicks } = floorOf(level);
+  const { pacman, ghosts } = startsOf(maze);
+  return {
+    pacmanStart: pacman,
+    pacmanSpeed: PACMAN_SPEED,
+    weakSpeed: WEAK_SPEED,
+    frightTicks,
+    // All four come to a maze with fewer starts, and a crowd comes in fours.
+    ghosts: Array.from({ length: ghosts.length && Math.max(ghosts.length, HUNTERS.length) }, (_, id) => {
+      const rank = id % HUNTERS.length;
+      const kind = HUNTERS[rank]!;
+      return {
+        kind,
+        strategy: kind,
+        speed: ghostSpeed,
+        start: ghosts[id % ghosts.length]!,
+        delay: rank * gapTicks,
+      };
+    }),
+  };
+}

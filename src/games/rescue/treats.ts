@@ -1,0 +1,24 @@
+import { doorwayOf } from '../../engine/house-paths.ts';
+import { pointOf } from '../../engine/movement.ts';
+import { randomBetween } from '../../engine/random.ts';
+import type { Point } from '../../engine/state.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { BOARD, BOARD_TREAT } from '../board/board.ts';
+import type { RescueGame } from './own-state.ts';
+import { floorOf, LEAST_TREAT_WAIT, MOST_TREAT_WAIT, TREAT_TICKS } from './table.ts';
+
+const treatSpot = (maze: Maze): Point =>
+  maze === BOARD ? BOARD_TREAT : (doorwayOf(maze)?.outside ?? pointOf(maze, maze.pacmanStart));
+
+export function scheduleTreat({ state }: RescueGame): void {
+  state.own.treatTicks = randomBetween(state, LEAST_TREAT_WAIT, MOST_TREAT_WAIT);
+}
+
+/** The wait runs only while no treat is out. */
+export function offerTreatIfDue(game: RescueGame): void {
+  const { state, maze } = game;
+  const { treat } = floorOf(state.level);
+  if (!treat || state.treat || --state.own.treatTicks > 0) return;
+  scheduleTreat(game);
+  game.treats.offer({ kind: treat[0], points: treat[1], ticksLeft: TREAT_TICKS, ...treatSpot(maze) });
+}

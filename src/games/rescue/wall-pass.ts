@@ -1,0 +1,54 @@
+import { cellOf, isSquare } from '../../engine/movement.ts';
+import type { Pacman } from '../../engine/state.ts';
+import { type Direction, has, NO_DIRECTION } from '../../maze/direction.ts';
+import { CELL, DOOR, HOME, leavesMaze, type Maze, neighbourOf } from '../../maze/maze.ts';
+import { oncePerMaze } from '../../maze/once-per-maze.ts';
+import { distancesFrom, routesOf, UNREACHABLE } from '../../maze/routes.ts';
+import { cue, type RescueGame } from './own-state.ts';
+import { ARMED_TICKS, GRACE_TICKS } from './table.ts';
+
+const stepsFromStart = oncePerMaze((maze) => distancesFrom(maze, routesOf(maze).pacman, maze.pacmanStart));
+
+/** The waiting turn, or else the way that he faces. */
+export const wantedWay = ({ turn, direction }: Pacman): Direction =>
+  turn === NO_DIRECTION ? direction : turn;
+
+/** Cells to the next corridor, or 0 if the chamber or the edge comes first. A sealed pocket is no corridor. */
+export function cellsToCorridor(maze: Maze, from: number, way: Direction): number {
+  for (let cell = from, count = 1; !leavesMaze(maze, cell, way); count++) {
+    cell = neighbourOf(maze, cell, way);
+    if (maze.terrain[cell]! & (HOME | DOOR)) break;
+    if (stepsFromStart(maze)[cell] !== UNREACHABLE) return count;
+  }
+  return 0;
+}
+
+/** Sends Pacman straight on for some cells, whatever is in the way. */
+export function glide({ state: { pacman, own } }: RescueGame, way: Direction, cells: number): void {
+  pacman.direction = way;
+  pacman.turn = pacman.nextTurn = NO_DIRECTION;
+  own.glidePixels = cells * CELL;
+  own.armedTicks = 0;
+}
+
+/** Spends a pass if Action is armed and Pacman is square on a cell, wanting to go through a wall. */
+export function tryWallPass(game: RescueGame): void {
+  const { maze, routes, state } = game;
+  const { pacman, own } = state;
+  if (own.armedTicks === 0 || own.passes === 0 || !isSquare(pacman)) return;
+  const cell = cellOf(maze, pacman);
+  const exits = routes.pacman[cell]!;
+  const way = wantedWay(pacman);
+  if (has(exits, way)) return;
+  const isInGrace = own.armedTicks > ARMED_TICKS - GRACE_TICKS;
+  // Stopped by one wall, he may be about to ask for another.
+  if (isInGrace && own.steeredTicks === 0 && !has(exits, pacman.direction)) return;
+  const cells = cellsToCorridor(maze, cell, way);
+  if (cells > 0) {
+    own.passes--;
+    glide(game, way, cells);
+    cue(game, 'wallPassed');
+  } else if (!isInGrace) {
+    own.armedTicks = 0;
+  }
+}
