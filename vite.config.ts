@@ -18,6 +18,7 @@ const site: ViteUserConfig = {
     cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       // Beside index.html, so that its relative imports still hold once it is inlined.
       output: { entryFileNames: 'entry-[hash].js' },
     },

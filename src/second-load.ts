@@ -10,7 +10,7 @@ import type { Flow } from './ui/flow.ts';
 
 export function finishStarting(flow: Flow, attract: Attract): void {
   listenForSwipes(find('#app'), flow.input);
-  showPages(find('#pages'), flow, attract);
+  showPages(flow, attract);
   flow.demo.createPilot = () => new Autopilot();
   playSoundtrack(flow);
   registerServiceWorker();

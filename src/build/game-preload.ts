@@ -1,9 +1,10 @@
 import type { Rolldown } from 'vite';
 
+const FIRST_GAME = 'pocket';
 const GAME_MODULE = /\/src\/games\/([^/]+)\/index\.ts$/;
 
 /**
- * A script for the top of the page that starts fetching the game named by `?game=` while the rest of the
+ * A script for the top of the page that starts fetching the game to be shown first while the rest of the
  * page is still arriving. Empty when no game is lazy.
  */
 export function gamePreloadScript(lazyChunks: Rolldown.OutputChunk[]): string {
@@ -14,7 +15,7 @@ export function gamePreloadScript(lazyChunks: Rolldown.OutputChunk[]): string {
   if (gameFiles.length === 0) return '';
   return (
     `for(const[game,href]of${JSON.stringify(gameFiles)})` +
-    `if(game==new URLSearchParams(location.search).get("game"))` +
+    `if(game==(new URLSearchParams(location.search).get("game")??"${FIRST_GAME}"))` +
     `document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`
   );
 }

@@ -30,7 +30,7 @@ export interface Ending {
 /** Something beside the score that only this game counts. */
 export interface Reading<Own extends OwnState> {
   readonly label: string;
-  /** With an icon, the count is shown as that many of it, or as one dim one for none. */
+  /** Shown before the count, and dim while that is 0. */
   readonly icon?: string;
   count(game: GameController<Own>): number;
 }
@@ -41,7 +41,7 @@ export interface Status<Own extends OwnState> {
   readonly lifeIcon?: string;
   /** Puts the bar below the maze, and leaves the life in play out of its icons. */
   readonly isBelow?: boolean;
-  /** These take the place of the best score. */
+  /** Up to two. The second takes the place of the best score. */
   readonly readings?: readonly Reading<Own>[];
 }
 

@@ -1,5 +1,4 @@
 import type { Game } from './game.ts';
-import { game as pocket } from './pocket/index.ts';
 
 /** What is known of a game before its code is loaded. */
 export interface Listing {
@@ -9,13 +8,32 @@ export interface Listing {
   load(): Promise<{ game: Game }>;
 }
 
-/** Pocket comes with the first page, as it is the one that the app opens on. */
+/** In the menu's order. The first is the one that a new player gets. */
 export const GAMES: readonly [Listing, ...Listing[]] = [
   {
     id: 'pocket',
     name: 'Pocket',
     tagline: 'Six mazes, ever sharper ghosts',
-    load: async () => ({ game: pocket }),
+    load: () => import('./pocket/index.ts'),
+  },
+  { id: 'beans', name: 'Beans', tagline: 'One life, one board', load: () => import('./beans/index.ts') },
+  {
+    id: 'craft',
+    name: 'Craft',
+    tagline: 'Blocks, mobs and five hearts',
+    load: () => import('./craft/index.ts'),
+  },
+  {
+    id: 'rescue',
+    name: 'Rescue',
+    tagline: 'Five floors to save a friend',
+    load: () => import('./rescue/index.ts'),
+  },
+  {
+    id: 'closeup',
+    name: 'Close-up',
+    tagline: 'You can’t see them coming',
+    load: () => import('./closeup/index.ts'),
   },
 ];
 

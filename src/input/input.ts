@@ -30,6 +30,11 @@ export class Input {
     return { direction, action };
   }
 
+  /** A tap that resumes the game is not also an action. */
+  cancelAction(): void {
+    this.#action = false;
+  }
+
   reset(): void {
     this.#waiting = [];
     this.#action = false;

@@ -1,5 +1,7 @@
 import { atom } from 'nanostores';
+import { GAMES } from '../games/list.ts';
 import { type Flow, isResult } from './flow.ts';
+import { loadGame } from './run.ts';
 
 const PAGE_SECONDS = { title: 10, cast: 8, scores: 6, demo: 20 } as const;
 export type AttractPage = keyof typeof PAGE_SECONDS;
@@ -7,7 +9,7 @@ const PAGES = Object.keys(PAGE_SECONDS) as AttractPage[];
 
 const RESULT_SECONDS = 20;
 
-/** What the app does when it is left alone: it goes home from a result, and there turns the title's pages. */
+/** What the app does when it is left alone: it goes home from a result, and there shows each game's pages in turn. */
 export class Attract {
   readonly page = atom<AttractPage>('title');
   readonly #flow: Flow;
@@ -16,22 +18,37 @@ export class Attract {
   constructor(flow: Flow) {
     this.#flow = flow;
     flow.screen.listen(() => this.rouse());
+    flow.chosen.listen(() => this.rouse());
     flow.demo.isRunning.listen(() => this.rouse());
   }
 
-  /** Somebody is here: back to the title, and the wait begins again. */
+  /** Somebody is here: back to the chosen game's title, and the wait begins again. */
   rouse(): void {
-    const { screen, demo } = this.#flow;
+    const { screen, demo, chosen } = this.#flow;
     clearTimeout(this.#timer);
+    this.#timer = undefined;
     this.page.set('title');
+    if (demo.shown.get()) demo.show(chosen.get());
     if (isResult(screen.get())) this.#after(RESULT_SECONDS, () => this.#flow.goHome());
     else if (screen.get() === 'attract' && demo.isRunning.get()) this.#turnTo(0);
   }
 
   #turnTo(index: number): void {
-    const page = PAGES[index % PAGES.length]!;
+    const page = PAGES[index];
+    if (!page) return void this.#showNextGame();
     this.page.set(page);
     this.#after(PAGE_SECONDS[page], () => this.#turnTo(index + 1));
+  }
+
+  async #showNextGame(): Promise<void> {
+    const { demo } = this.#flow;
+    const timer = this.#timer;
+    const shown = demo.shown.get()!;
+    const next = await loadGame(GAMES[(GAMES.indexOf(shown.listing) + 1) % GAMES.length]!).catch(() => shown);
+    // Somebody has come while it loaded.
+    if (this.#timer !== timer) return;
+    demo.show(next);
+    this.#turnTo(0);
   }
 
   #after(seconds: number, then: () => void): void {

@@ -2,11 +2,11 @@ import { atom } from 'nanostores';
 import { GameController } from '../engine/game-controller.ts';
 import { NO_INPUT, type TickInput } from '../engine/input.ts';
 import { hasEnded } from '../engine/state.ts';
-import type { Game } from '../games/game.ts';
 import { isVisible } from '../platform/page.ts';
 import { settings } from '../platform/settings.ts';
 import type { Cabinet } from './cabinet.ts';
 import { freshSeed } from './link.ts';
+import type { LoadedGame } from './run.ts';
 
 export interface Pilot {
   decide(game: GameController): TickInput;
@@ -18,8 +18,9 @@ export class Demo {
   createPilot: (() => Pilot) | undefined;
   /** Whether it is on the screen and moving. */
   readonly isRunning = atom(false);
+  /** Undefined while a person has the cabinet. */
+  readonly shown = atom<LoadedGame | undefined>();
   readonly #cabinet: Cabinet;
-  #game: Game | undefined;
   #isCovered = false;
 
   constructor(cabinet: Cabinet) {
@@ -29,13 +30,15 @@ export class Demo {
   }
 
   /** Carries on if this game is already showing. */
-  show(game: Game): void {
-    if (game !== this.#game) this.#begin(game);
+  show(loaded: LoadedGame): void {
+    if (loaded.game === this.shown.get()?.game) return;
+    this.shown.set(loaded);
+    this.#begin(loaded);
   }
 
   /** Leaves the cabinet to a real game. */
   end(): void {
-    this.#game = undefined;
+    this.shown.set(undefined);
     this.isRunning.set(false);
   }
 
@@ -44,24 +47,24 @@ export class Demo {
     this.#runIfWatched();
   }
 
-  #begin(game: Game): void {
+  #begin(loaded: LoadedGame): void {
+    const { game } = loaded;
     const controller = GameController.start(game.rules, freshSeed());
     let pilot: Pilot | undefined;
-    this.#game = game;
     this.#cabinet.present({
       game,
       controller,
       isDemo: true,
       nextInput: () => (pilot ??= this.createPilot?.())?.decide(controller) ?? NO_INPUT,
       afterTick: () => {
-        if (hasEnded(controller.state)) this.#begin(game);
+        if (hasEnded(controller.state)) this.#begin(loaded);
       },
     });
     this.#runIfWatched();
   }
 
   #runIfWatched(): void {
-    if (!this.#game) return;
+    if (!this.shown.get()) return;
     const isWatched = isVisible.get() && !this.#isCovered && !settings.get().demoStopped;
     if (isWatched) this.#cabinet.loop.start();
     else this.#cabinet.loop.stop();

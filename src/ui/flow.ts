@@ -1,18 +1,20 @@
 import { atom, type WritableAtom } from 'nanostores';
 import type { GameEvent } from '../engine/events.ts';
 import { GameController } from '../engine/game-controller.ts';
+import type { Listing } from '../games/list.ts';
 import { Input } from '../input/input.ts';
+import { notify } from '../platform/notices.ts';
 import { isPortrait, isVisible } from '../platform/page.ts';
 import { bestScore, recordScore } from '../platform/scores.ts';
 import type { Cabinet } from './cabinet.ts';
 import { Demo } from './demo.ts';
 import { Hud } from './hud.ts';
 import { freshSeed } from './link.ts';
-import type { LoadedGame, Run, TickListener } from './run.ts';
+import { type LoadedGame, loadGame, type Run, type TickListener } from './run.ts';
 
 export type Screen = 'attract' | 'ready' | 'playing' | 'paused' | 'over' | 'won';
 /** A page that covers a screen until it is closed. */
-export type Panel = 'install';
+export type Panel = 'install' | 'controls' | 'about';
 
 export const isInPlay = (screen: Screen): boolean => screen === 'ready' || screen === 'playing';
 export const isResult = (screen: Screen): boolean => screen === 'over' || screen === 'won';
@@ -37,6 +39,8 @@ export class Flow {
   /** Told of every tick that a person plays, and of none in a demo. */
   readonly tickListeners: TickListener[] = [];
   readonly #seed: number | undefined;
+  /** A choice whose code is on its way, and whether Play has been pressed meanwhile. */
+  #awaited: { readonly listing: Listing; playsAtOnce: boolean } | undefined;
   #countdownTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(cabinet: Cabinet, chosen: LoadedGame, seed: number | undefined) {
@@ -49,13 +53,25 @@ export class Flow {
     this.panel.listen((panel) => this.demo.setCovered(panel !== undefined));
   }
 
+  async choose(listing: Listing): Promise<void> {
+    const awaited = (this.#awaited = { listing, playsAtOnce: false });
+    const loaded = await loadGame(listing).catch(() => undefined);
+    if (this.#awaited !== awaited) return;
+    this.#awaited = undefined;
+    if (!loaded) return notify(`${listing.name} could not be loaded. Check the connection.`);
+    this.chosen.set(loaded);
+    if (awaited.playsAtOnce) this.play();
+    else this.goHome();
+  }
+
   play(): void {
+    if (this.#awaited) return void (this.#awaited.playsAtOnce = true);
     const chosen = this.chosen.get();
     const controller = GameController.start(chosen.game.rules, this.#seed ?? freshSeed());
     const run = { ...chosen, controller, scoreToBeat: bestScore(chosen.listing.id) };
     this.demo.end();
     this.input.reset();
-    this.hud.read(controller);
+    this.hud.read(run);
     this.run.set(run);
     this.cabinet.present({
       game: run.game,
@@ -76,6 +92,7 @@ export class Flow {
 
   resume(): void {
     if (this.screen.get() !== 'paused') return;
+    this.input.cancelAction();
     this.screen.set('ready');
     this.#countDown(COUNT_FROM);
   }
@@ -84,7 +101,7 @@ export class Flow {
     const screen = this.screen.get();
     if (isInPlay(screen) || screen === 'paused') this.#finish(this.run.get()!);
     this.run.set(undefined);
-    this.demo.show(this.chosen.get().game);
+    this.demo.show(this.chosen.get());
     this.screen.set('attract');
   }
 
@@ -102,16 +119,16 @@ export class Flow {
 
   #afterTick(run: Run, events: readonly GameEvent[]): void {
     const { phase } = run.controller.state;
-    this.hud.read(run.controller);
+    this.hud.read(run);
     for (const listener of this.tickListeners) listener(run, events);
     if (phase === 'ready' && run.controller.state.phaseTicks === 0) this.input.reset();
     if (phase === 'over' || phase === 'won') this.#finish(run);
     this.screen.set(phase === 'dying' || phase === 'cleared' ? 'playing' : phase);
   }
 
-  #finish({ listing, game, controller: { state } }: Run): void {
+  #finish({ listing, controller: { state } }: Run): void {
     this.#halt();
     recordScore(listing.id, { score: state.score, level: state.level, time: Date.now() });
-    this.demo.show(game);
+    this.demo.show(this.chosen.get());
   }
 }

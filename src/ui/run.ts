@@ -21,3 +21,7 @@ export type TickListener = (run: Run, events: readonly GameEvent[]) => void;
 export async function loadGame(listing: Listing): Promise<LoadedGame> {
   return { listing, game: (await listing.load()).game };
 }
+
+/** What this game calls a level, or undefined if it has only the one. */
+export const levelNameOf = ({ rules, status }: Game): string | undefined =>
+  rules.lastLevel === 1 ? undefined : (status?.levelName ?? 'Level');

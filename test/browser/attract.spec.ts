@@ -67,7 +67,7 @@ test('the title cycles in silence through roll-call, scores and demo', async ({
     [rollCall, 8],
     [page.getByRole('heading', { name: 'Best scores' }), 6],
     [page.getByRole('heading', { name: 'Pocket demo' }), 20],
-    [title, 10],
+    [page.getByRole('heading', { name: 'Beans', exact: true }), 10],
   ] as const) {
     await expect(shown).toBeVisible();
     await clock.run(seconds * 1000);
@@ -75,9 +75,9 @@ test('the title cycles in silence through roll-call, scores and demo', async ({
   }
   expect(await countSounds()).toBe(0);
 
-  await expect(rollCall).toBeVisible();
   await fingers.tap(app.maze);
   await expect(title).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Pocket', exact: true })).toBeVisible();
   await fingers.tap(app.maze);
   await expectScreen(page, 'ready');
   await clock.run(500);

@@ -1,4 +1,5 @@
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
+import { GAMES } from './support/games.ts';
 import { findLayoutFaults, NO_INSETS, setNotches } from './support/layout.ts';
 
 const DISPLAYS = [
@@ -46,6 +47,25 @@ for (const { width, height, notches, leastMazeShare = 0.85, isDesktop = false } 
       await page.keyboard.press('p');
       await clock.runTo('over');
       await expectFit('result');
+    });
+
+    test("every game's screens fit", async ({ app, clock, page }) => {
+      const insets = { ...NO_INSETS, ...notches };
+      await setNotches(page, insets);
+      for (const { id } of GAMES.slice(1)) {
+        const expectFit = async (screen: string) => {
+          await clock.run(0);
+          expect.soft(await findLayoutFaults(page, insets), `${id}: ${screen}`).toEqual([]);
+        };
+        await app.open(`?game=${id}&seed=1`);
+        await expectFit('title');
+        await clock.run(10_000);
+        await expectFit('roll-call');
+        await page.keyboard.press('Enter');
+        await expectFit('ready');
+        await clock.runTo('over');
+        await expectFit('result');
+      }
     });
   });
 }

@@ -1,4 +1,5 @@
 import { chromium, devices, type Page } from '@playwright/test';
+import { GAMES } from './support/games.ts';
 import { expect, test } from './support/fixtures.ts';
 import { expectOfflineReady, expectScreen, readHud } from './support/page.ts';
 
@@ -36,6 +37,10 @@ test('after one visit to the title, the app starts and plays with the server sto
   await site.stop();
 
   const offline = await context.newPage();
+  for (const { id, name } of GAMES) {
+    await offline.goto(`./?game=${id}`);
+    await expect(offline.getByRole('button', { name, pressed: true })).toBeVisible();
+  }
   await offline.goto('./?game=pocket&seed=1&from=anywhere');
   await expectScreen(offline, 'attract');
   await offline.keyboard.press('Enter');
@@ -50,15 +55,16 @@ test('after one visit to the title, the app starts and plays with the server sto
   await expect.poll(steerAndReadScore, { intervals: [400] }).toBeGreaterThan(scoreAtStart);
 });
 
-test('the first screen needs only the page itself', async ({ page, site }) => {
+test('the first screen needs only the page and what its first lines ask for', async ({ page, site }) => {
   // Every other request is left unanswered.
   await page.route(
-    (url) => url.href !== site.url,
+    (url) => url.href !== site.url && !/chunks\/(pocket|pacman)-/.test(url.href),
     () => {},
   );
   await page.goto('./', { waitUntil: 'commit' });
   await expectScreen(page, 'attract');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  await expect(page.locator('link[rel=modulepreload]')).toHaveCount(2);
 });
 
 test('the page refuses scripts that are not its own', async ({ page, faults }) => {

@@ -1,44 +1,76 @@
 import { useStore } from '@nanostores/preact';
 import { render, type VNode } from 'preact';
+import { notice } from '../../platform/notices.ts';
 import type { Attract } from '../attract.ts';
-import { type Flow, isResult } from '../flow.ts';
+import { type Flow, isResult, type Panel as PanelName } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Panel } from '../parts/panel.tsx';
+import { find } from '../shell/dom.ts';
 import styles from '../styles/pages.css?inline';
+import { About } from './about.tsx';
+import { Controls } from './controls.tsx';
 import { InstallSteps } from './install-steps.tsx';
+import { GameRow, MenuChoices } from './menu.tsx';
 import { Result } from './result.tsx';
 import { TITLE_PAGES } from './title-pages.tsx';
 
-function Pages({ flow, attract }: { flow: Flow; attract: Attract }): VNode {
+const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: Flow }) => VNode }>> = {
+  install: { title: 'Install', Body: InstallSteps },
+  controls: { title: 'Controls', Body: Controls },
+  about: { title: 'About', Body: About },
+};
+
+function OverMaze({ flow, attract }: { flow: Flow; attract: Attract }): VNode | null {
   const screen = useStore(flow.screen);
-  const panel = useStore(flow.panel);
   const run = useStore(flow.run);
-  const chosen = useStore(flow.chosen);
+  const shown = useStore(flow.demo.shown);
   const page = useStore(attract.page);
-  const TitlePage = page === 'title' ? undefined : TITLE_PAGES[page];
+  if (run && isResult(screen)) {
+    return (
+      <div class="overlay">
+        <Result {...run} />
+      </div>
+    );
+  }
+  if (!shown || page === 'title') return null;
+  const TitlePage = TITLE_PAGES[page];
   return (
-    <>
-      {TitlePage && (
-        <div class="overlay">
-          <TitlePage {...chosen} />
-        </div>
-      )}
-      {isResult(screen) && run && (
-        <div class="overlay">
-          <Result {...run} />
-        </div>
-      )}
-      {panel && (
-        <Panel title="Install" onClose={() => flow.panel.set(undefined)}>
-          <InstallSteps />
-        </Panel>
-      )}
-    </>
+    <div class="overlay">
+      <TitlePage {...shown} />
+    </div>
   );
 }
 
-/** Shows what a game can be started without: the title's other pages, results and panels. */
-export function showPages(root: HTMLElement, flow: Flow, attract: Attract): void {
+function OpenPanel({ flow }: { flow: Flow }): VNode | null {
+  const name = useStore(flow.panel);
+  if (!name) return null;
+  const { title, Body } = PANELS[name];
+  return (
+    <Panel key={name} title={title} onClose={() => flow.panel.set(undefined)}>
+      <Body flow={flow} />
+    </Panel>
+  );
+}
+
+function Notice(): VNode {
+  return (
+    <p class="notice" role="status">
+      {useStore(notice)}
+    </p>
+  );
+}
+
+/** Shows what a game can be started without: the rest of the menu, the title's other pages, results and panels. */
+export function showPages(flow: Flow, attract: Attract): void {
   addStyles(styles);
-  render(<Pages flow={flow} attract={attract} />, root);
+  render(<GameRow flow={flow} />, find('#above-play'));
+  render(<MenuChoices flow={flow} />, find('#below-play'));
+  render(
+    <>
+      <OverMaze flow={flow} attract={attract} />
+      <OpenPanel flow={flow} />
+      <Notice />
+    </>,
+    find('#pages'),
+  );
 }

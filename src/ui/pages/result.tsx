@@ -1,13 +1,24 @@
 import type { VNode } from 'preact';
+import { Figure } from '../parts/figure.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Run } from '../run.ts';
 
-export function Result({ listing, controller, scoreToBeat }: Run): VNode {
-  const { score } = controller.state;
+export function Result({ listing, game, controller, scoreToBeat }: Run): VNode {
+  const { score, phase } = controller.state;
+  const { heading, figures, text } = game.ending(controller);
   return (
-    <div class="card">
-      <h1 class="logo">{listing.name}</h1>
-      <h2>Game over</h2>
+    <div class={`card result ${phase}`}>
+      {figures ? (
+        <div class="figures">
+          {figures.map((sprites, place) => (
+            <Figure key={place} sheets={game.look.sheets} sprites={sprites} />
+          ))}
+        </div>
+      ) : (
+        <p class="logo">{listing.name}</p>
+      )}
+      <h1>{heading}</h1>
+      {text && <p>{text}</p>}
       <p class="total">{score}</p>
       {score > scoreToBeat && (
         <p class="bright">

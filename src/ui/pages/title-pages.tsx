@@ -1,28 +1,25 @@
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { scores } from '../../platform/scores.ts';
+import type { Game } from '../../games/game.ts';
+import { type Score, scores } from '../../platform/scores.ts';
 import type { AttractPage } from '../attract.ts';
-import { Figure } from '../parts/figure.tsx';
-import type { LoadedGame } from '../run.ts';
+import { Cast } from '../parts/cast.tsx';
+import { levelNameOf, type LoadedGame } from '../run.ts';
 
 const SCORES_SHOWN = 5;
 
 function RollCall({ game }: LoadedGame): VNode {
-  return (
-    <ul class="sheet cast">
-      {game.cast.map(({ sprites, name, note }, index) => (
-        <li key={name} style={{ '--place': index }}>
-          <Figure sheets={game.look.sheets} sprites={sprites} />
-          <p>
-            <b>{name}</b> <small>{note}</small>
-          </p>
-        </li>
-      ))}
-    </ul>
-  );
+  return <Cast game={game} class="sheet" />;
 }
 
-function BestScores({ listing }: LoadedGame): VNode {
+function describe({ level, time }: Score, game: Game): string {
+  const name = levelNameOf(game);
+  return name
+    ? `${name} ${level}`
+    : new Date(time).toLocaleDateString('en', { day: 'numeric', month: 'short' });
+}
+
+function BestScores({ listing, game }: LoadedGame): VNode {
   const ranked = useStore(scores)[listing.id] ?? [];
   return (
     <div class="sheet">
@@ -31,7 +28,7 @@ function BestScores({ listing }: LoadedGame): VNode {
         {Array.from({ length: SCORES_SHOWN }, (_, place) => (
           <li key={place} style={{ '--place': place }}>
             <small>{place + 1}</small>
-            <span>{ranked[place] ? `Level ${ranked[place].level}` : '···'}</span>
+            <span>{ranked[place] ? describe(ranked[place], game) : '···'}</span>
             <b>{ranked[place]?.score ?? '-'}</b>
           </li>
         ))}

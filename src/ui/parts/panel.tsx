@@ -18,7 +18,9 @@ export function Panel({ title, children, onClose }: PanelProps): VNode {
         <Button label="Back" icon="back" look="round" onPress={() => dialog.current!.close()} />
         <h1>{title}</h1>
       </header>
-      <div class="panel-body">{children}</div>
+      <div class="panel-body" tabIndex={0}>
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -1,17 +1,15 @@
 import { effect } from 'nanostores';
-import type { Phase } from '../../engine/state.ts';
 import { type Flow, isInPlay } from '../flow.ts';
+import { levelNameOf } from '../run.ts';
 import { find, write } from './dom.ts';
 
-const WORDS: Partial<Record<Phase, string>> = { ready: 'Ready!', cleared: 'Clear!' };
-
-/** The word or number over the maze while play is about to begin. */
-export function connectBanner({ screen, countdown, hud }: Flow): void {
-  effect([screen, countdown, hud.phase, hud.level], (current, count, phase, level) => {
-    const words = count || WORDS[phase];
-    find('#banner').hidden = !words || !isInPlay(current);
+/** The word or number over the maze while play is about to begin, or has just ended. */
+export function connectBanner({ screen, countdown, hud, chosen }: Flow): void {
+  effect([screen, countdown, hud.banner, hud.level], (current, count, words, level) => {
+    const levelName = levelNameOf(chosen.get().game);
+    find('#banner').hidden = !(count || words) || !isInPlay(current);
     find('#banner p').classList.toggle('count', count > 0);
-    write('#banner small', count ? '' : `Level ${level}`);
-    write('#banner span', words ?? '');
+    write('#banner small', count || !levelName ? '' : `${levelName} ${level}`);
+    write('#banner span', count || words);
   });
 }

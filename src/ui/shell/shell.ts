@@ -7,7 +7,7 @@ import { type Flow, isInPlay } from '../flow.ts';
 import { connectBanner } from './banner.ts';
 import { connectButtons } from './buttons.ts';
 import { find, findAll } from './dom.ts';
-import { connectHome } from './home.ts';
+import { connectTitle } from './title.ts';
 import { connectPad } from './pad.ts';
 import { connectStatusBar } from './status-bar.ts';
 
@@ -20,12 +20,16 @@ export function connectShell(flow: Flow, attract: Attract): void {
   connectStatusBar(flow);
   connectBanner(flow);
   connectPad(flow.input);
-  connectHome(flow, attract);
+  connectTitle(flow, attract);
   connectButtons(flow);
 
-  flow.chosen.subscribe(({ game }) => {
-    for (const [name, colour] of Object.entries(game.look.palette))
-      app.style.setProperty(`--${name}`, colour);
+  effect([flow.demo.shown, flow.chosen], (shown, chosen) => {
+    const { palette } = (shown ?? chosen).game.look;
+    for (const [name, colour] of Object.entries(palette)) app.style.setProperty(`--${name}`, colour);
+  });
+  flow.run.subscribe((run) => {
+    app.classList.toggle('has-action', run?.game.action !== undefined);
+    app.classList.toggle('status-below', run?.game.status?.isBelow === true);
   });
   flow.cabinet.aspect.subscribe((aspect) => app.style.setProperty('--aspect', String(aspect)));
   settings.subscribe(({ demoStopped }) => app.toggleAttribute('data-still', demoStopped));

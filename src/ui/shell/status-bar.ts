@@ -1,19 +1,52 @@
 import { effect } from 'nanostores';
 import type { Flow } from '../flow.ts';
-import { createIcon, find, write } from './dom.ts';
+import { levelNameOf } from '../run.ts';
+import { createIcon, find, findAll, write } from './dom.ts';
+
+/** More lives than this are shown as a number. */
+const MOST_ICONS = 5;
+
+/** `count` lit icons, and dim ones up to `room`. */
+function showIcons(element: Element, icon: string, count: number, room: number): void {
+  const length = Math.max(count, room);
+  if (length > MOST_ICONS) element.replaceChildren(createIcon(icon, ''), `×${count}`);
+  else
+    element.replaceChildren(...Array.from({ length }, (_, at) => createIcon(icon, at < count ? '' : 'lost')));
+}
 
 export function connectStatusBar({ hud, run }: Flow): void {
+  run.listen((current) => {
+    if (!current) return;
+    const levelName = levelNameOf(current.game);
+    find('#best-reading').hidden = current.game.status?.readings?.length === 2;
+    find('#level-reading').hidden = !levelName;
+    write('#level-reading small', levelName ?? '');
+  });
   effect([run, hud.score], (current, score) => {
     write('[data-hud=score]', score);
     write('#best', Math.max(score, current?.scoreToBeat ?? 0));
   });
   hud.level.subscribe((level) => write('[data-hud=level]', level));
   effect([run, hud.lives], (current, lives) => {
-    const length = Math.max(lives, current?.game.rules.lives ?? 0);
+    if (!current) return;
+    const { status, rules } = current.game;
+    const inPlay = status?.isBelow ? 1 : 0;
     write('[data-hud=lives]', lives);
-    find('#life-icons').replaceChildren(
-      ...Array.from({ length }, (_, life) => createIcon('pacman', life < lives ? '' : 'lost')),
-    );
+    write('.lives small', inPlay ? 'Spare' : 'Lives');
+    showIcons(find('#life-icons'), status?.lifeIcon ?? 'pacman', lives - inPlay, rules.lives - inPlay);
+  });
+  findAll('.reading.own').forEach((element, slot) => {
+    const label = element.firstElementChild!;
+    const value = element.lastElementChild!;
+    effect([run, hud.counts[slot]!], (current, count) => {
+      const reading = current?.game.status?.readings?.[slot];
+      element.hidden = !reading;
+      label.textContent = reading?.label ?? '';
+      value.replaceChildren(
+        ...(reading?.icon ? [createIcon(reading.icon, count ? '' : 'lost')] : []),
+        String(count),
+      );
+    });
   });
   hud.fright.subscribe((share) => (find('#fright').style.transform = `scaleX(${share})`));
 }

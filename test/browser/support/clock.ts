@@ -4,6 +4,7 @@ interface PageClock {
   framesRequested: number;
   /** Returns the time that passed, which is less than `ms` if `selector` came to match. */
   run(ms: number, selector?: string): Promise<number>;
+  runTicks(ticks: number): void;
 }
 
 declare const testClock: PageClock;
@@ -30,6 +31,11 @@ export class Clock {
   /** Runs in frames of 100 ms. `run(0)` only lets the page finish showing what has happened. */
   async run(ms: number) {
     await this.#page.evaluate((span) => testClock.run(span), ms);
+  }
+
+  /** Runs an exact number of the game's ticks. The first frame after a start is always one tick. */
+  async runTicks(ticks: number) {
+    await this.#page.evaluate((count) => testClock.runTicks(count), ticks);
   }
 
   /** Runs until the app shows this screen, and returns the milliseconds that took. */
@@ -64,8 +70,8 @@ function installClock() {
     while (short.size > 0) await new Promise((resolve) => realSetTimeout(resolve));
   }
 
-  function runFrame() {
-    now += FRAME_MS;
+  function runFrame(ms = FRAME_MS) {
+    now += ms;
     for (const [id, { due, callback }] of Array.from(held)) if (due <= now && held.delete(id)) callback();
     for (const [id, callback] of Array.from(frames)) if (frames.delete(id)) callback(now);
   }
@@ -80,6 +86,9 @@ function installClock() {
         await settle();
       }
       return now - start;
+    },
+    runTicks(ticks) {
+      for (let left = ticks; left > 0; left -= 6) runFrame((Math.min(left, 6) * 1000) / 60);
     },
   };
 

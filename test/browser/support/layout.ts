@@ -21,7 +21,7 @@ export function findLayoutFaults(page: Page, insets: Insets) {
     const ROUNDING = 0.5;
     for (const animation of document.getAnimations()) animation.cancel();
 
-    const PAD = '[role="group"]';
+    const PAD = '[aria-label="Direction pad"]';
     const parts = [...document.querySelectorAll(`canvas, button, ${PAD}, p, h1, h2, dt, dd`)]
       .filter((element) => element.checkVisibility())
       .map((element) => ({

@@ -25,10 +25,10 @@ const APP = {
     import './style.css';
     import { count } from './counter.ts';
     console.log('é $& </script>', count());
-    import('./games/one/index.ts').then(() => import('./games/two/index.ts'));`,
+    import('./games/pocket/index.ts').then(() => import('./games/two/index.ts'));`,
   'src/counter.ts': 'let calls = 0; export const count = () => ++calls;',
   'src/games/say.ts': `import { count } from '../counter.ts'; export const say = (name) => console.log(name, count());`,
-  'src/games/one/index.ts': `import { say } from '../say.ts'; say('one');`,
+  'src/games/pocket/index.ts': `import { say } from '../say.ts'; say('one');`,
   'src/games/two/index.ts': `import { say } from '../say.ts'; say('two');`,
 };
 
@@ -76,7 +76,7 @@ test.each(['<script>', '<script type="module">', '<style>'])('the policy has the
 test.each([
   ['?seed=1&game=two', ['two', 'say']],
   ['?game=constructor', []],
-  ['', []],
+  ['', ['pocket', 'say']],
 ])('opening "%s" preloads %j', (search, chunks) => {
   const preloaded: string[] = [];
   const document = {

@@ -1,0 +1,42 @@
+import { useStore } from '@nanostores/preact';
+import type { VNode } from 'preact';
+import { GAMES } from '../../games/list.ts';
+import type { SpriteSheet } from '../../games/sprite-sheet.ts';
+import { installOffer, promptInstall } from '../../platform/install.ts';
+import type { Flow } from '../flow.ts';
+import { Button } from '../parts/button.tsx';
+import { Figure } from '../parts/figure.tsx';
+
+/** Each game's emblem, in a file named for its id, so that the menu needs none of their code. */
+const EMBLEMS = import.meta.glob<SpriteSheet>('./*.sprites', {
+  base: '../../../assets/emblems',
+  eager: true,
+  import: 'default',
+});
+const EMBLEM = ['emblem'];
+
+export function GameRow({ flow }: { flow: Flow }): VNode {
+  const chosen = useStore(flow.chosen).listing;
+  return (
+    <div class="games" role="group" aria-label="Games">
+      {GAMES.map((listing) => (
+        <button key={listing.id} aria-pressed={listing === chosen} onClick={() => void flow.choose(listing)}>
+          <Figure sheets={[EMBLEMS[`./${listing.id}.sprites`]!]} sprites={EMBLEM} />
+          <span class="name">{listing.name}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function MenuChoices({ flow }: { flow: Flow }): VNode {
+  const offer = useStore(installOffer);
+  const install = offer === 'prompt' ? promptInstall : (): void => flow.panel.set('install');
+  return (
+    <>
+      <Button label="Controls" icon="gamepad" onPress={() => flow.panel.set('controls')} />
+      <Button label="About" icon="info" onPress={() => flow.panel.set('about')} />
+      {offer !== 'none' && <Button label="Install" icon="install" onPress={install} />}
+    </>
+  );
+}
