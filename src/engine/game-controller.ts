@@ -1,5 +1,5 @@
 import { NO_DIRECTION } from '../maze/direction.ts';
-import { countCells, FOOD, type Maze } from '../maze/maze.ts';
+import { CELL, countCells, FOOD, type Maze } from '../maze/maze.ts';
 import { type Routes, routesOf } from '../maze/routes.ts';
 import type { GameEvent } from './events.ts';
 import { GhostsManager } from './ghosts-manager.ts';
@@ -20,10 +20,12 @@ export class GameController<Own extends OwnState = OwnState> {
   readonly treats = new TreatManager(this);
   state: GameState<Own>;
 
-  // These three follow from the rules and the level's number.
+  // These four follow from the rules and the level's number.
   maze!: Maze;
   routes!: Routes;
   level!: Level;
+  /** The rules' reach, cut short where it would go through a thin wall. */
+  reach!: number;
 
   private events = NO_EVENTS;
 
@@ -127,6 +129,7 @@ export class GameController<Own extends OwnState = OwnState> {
     this.maze = this.rules.maze(this.state.level);
     this.routes = routesOf(this.maze);
     this.level = this.rules.level(this.state.level, this.maze);
+    this.reach = Math.min(this.rules.reach, this.maze.walls === 'lines' ? CELL - 1 : Infinity);
   }
 
   private nextLevel(): void {

@@ -118,7 +118,7 @@ export class GhostsManager {
   /** Settles a meeting, if there is one, and says whether there was. */
   private meet(ghost: Ghost): boolean {
     const { game } = this;
-    if (!isWithin(game.maze, ghost, game.state.pacman, game.rules.reach)) return false;
+    if (!isWithin(game.maze, ghost, game.state.pacman, game.reach)) return false;
     if (game.state.phase !== 'playing') return false;
     if (ghost.status === 'strong') game.catchPacman(ghost);
     else if (ghost.status === 'weak') this.eat(ghost);

@@ -7,9 +7,10 @@ import type { Ghost, Point } from './state.ts';
 
 const knownWays = oncePerMaze(() => new Map<string, Uint16Array>());
 
+/** A nest in a house with no door would be a prison, so there the ghost's start stands in for it. */
 export function nestOf(game: GameController, ghost: Ghost): Point {
-  const { nest, start } = game.ghosts.planOf(ghost);
-  return nest ?? start;
+  const { start, nest = start } = game.ghosts.planOf(ghost);
+  return game.ghosts.isInHouse(nest) && !houseOf(game.maze) ? start : nest;
 }
 
 /** Steps from every cell to the house's door or, where there is none, to this ghost's nest. */

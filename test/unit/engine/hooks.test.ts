@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Rules } from '../../../src/engine/rules.ts';
 import { pocketRules } from '../../../src/games/pocket/rules.ts';
 import { LEFT } from '../../../src/maze/direction.ts';
@@ -29,10 +29,10 @@ test('food that need not be eaten still scores, and does not hold up the level',
 });
 
 test('onFoodGone is called once, in place of clearing the level', () => {
-  let calls = 0;
-  const play = playWith({ onFoodGone: () => void calls++ });
+  const onFoodGone = vi.fn();
+  const play = playWith({ onFoodGone });
   play.run(300);
-  expect([calls, play.state.foodLeft, play.state.phase]).toEqual([1, 0, 'playing']);
+  expect([onFoodGone.mock.calls.length, play.state.foodLeft, play.state.phase]).toEqual([1, 0, 'playing']);
 });
 
 test('pacmanMayGo can stop him, and onPacmanStep sees every pixel until then', () => {

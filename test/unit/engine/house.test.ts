@@ -125,6 +125,10 @@ const STAGES: [string, () => GameController][] = [
   ]),
   ['a sealed house', () => stage(drawMaze(SEALED), () => ({ nest: tile(4, 1) }))],
   ['a nest between cells', () => stage(drawMaze(NO_HOUSE), () => ({ nest: tile(3.5, 3) }))],
+  [
+    'a nest in a sealed house',
+    () => stage(drawMaze(SEALED), () => ({ start: tile(4, 1), nest: tile(4, 4) })),
+  ],
   ['no house', () => stage(drawMaze(NO_HOUSE))],
   ['a house and no walk home', () => stage(drawMaze(DOOR_ABOVE), undefined, { walkHome: undefined })],
 ];

@@ -56,14 +56,14 @@ test('two ghosts on one spot cost one life', () => {
   expect(play.state.lives).toBe(2);
 });
 
-test('nobody is caught through a thin wall', () => {
+test.each([8, 16])('nobody is caught through a thin wall, with a reach of %i', (reach) => {
   const map = `
     +-+-+-+-+
     |1      |
     +-+-+-+-+
     |      P|
     +-+-+-+-+`;
-  const play = scenario(pocketRules, { map, ghosts: [{ at: 1 }] });
+  const play = scenario({ ...pocketRules, reach }, { map, ghosts: [{ at: 1 }] });
   play.run(600);
   expect(play.events).toEqual([]);
 });

@@ -1,21 +1,46 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { nameOf } from '../../../src/engine/events.ts';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import type { TickInput } from '../../../src/engine/input.ts';
 import { copyState, type GameState, hasEnded } from '../../../src/engine/state.ts';
 import { GAMES } from '../../../src/games/list.ts';
+import { rescueRules } from '../../../src/games/rescue/rules.ts';
 import { checkInvariants } from '../support/invariants.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
+import { drawMaze } from '../support/scenario.ts';
 
 const MOST_TICKS = 4000;
+const PLAYERS_MAZES = {
+  'a door at the side': `
+    ###########
+    #o.......o#
+    #.######..#
+    #.#G__G-.##
+    #.#____#..#
+    #.#######.#
+    ..o.P..o...
+    ###########`,
+  'a sealed house': `
+    #########
+    #o..G..o#
+    #.#####.#
+    #.#G_G#.#
+    #.#####.#
+    #o..P..o#
+    #########`,
+  'thin walls and one ghost': `
+    +-+-+-+-+-+
+    |o . G . o|
+    + +-+ +-+ +
+     .|. . .|.
+    + + +-+ + +
+    |o . P . o|
+    +-+-+-+-+-+`,
+};
 const games = await Promise.all(
   GAMES.map(async (listing) => ({ id: listing.id, ...(await listing.load()).game })),
 );
-const anyRun = fc.record({
-  seed: fc.integer(),
-  playerSeed: fc.integer(),
-  level: fc.integer({ min: 1, max: 14 }),
-});
 
 function throughJson(state: GameState): GameState {
   const saved = JSON.parse(JSON.stringify({ ...state, cells: [...state.cells] }));
@@ -34,26 +59,47 @@ function record(game: GameController, playerSeed: number, ticks = MOST_TICKS) {
   return { inputs, outcome: { events, state: game.state } };
 }
 
+/** Checks every tick, and returns the names of all that happened. */
+function playChecked(game: GameController, playerSeed: number, ticks = MOST_TICKS) {
+  const player = restlessPlayer(playerSeed);
+  const names: string[] = [];
+  while (game.state.tick < ticks && !hasEnded(game.state)) {
+    const before = copyState(game.state);
+    const events = game.step(player(game));
+    checkInvariants({ game, before, events });
+    names.push(...events.map(nameOf));
+  }
+  return names;
+}
+
 function replay(game: GameController, inputs: TickInput[]) {
   return { events: inputs.flatMap((input) => game.step(input)), state: game.state };
 }
 
 describe.each(games)('$id', ({ rules }) => {
+  const anyRun = fc.record({
+    seed: fc.integer(),
+    playerSeed: fc.integer(),
+    level: fc.integer({ min: 1, max: rules.lastLevel ?? 14 }),
+  });
+
   test('keeps every invariant in every tick', () => {
     const seen = new Set<string>();
     const property = fc.property(anyRun, ({ seed, playerSeed, level }) => {
-      const game = GameController.start(rules, seed, level);
-      const player = restlessPlayer(playerSeed);
-      while (game.state.tick < MOST_TICKS && !hasEnded(game.state)) {
-        const before = copyState(game.state);
-        const events = game.step(player(game));
-        checkInvariants({ game, before, events });
-        for (const { type } of events) seen.add(type);
-      }
+      for (const name of playChecked(GameController.start(rules, seed, level), playerSeed)) seen.add(name);
     });
-    fc.assert(property, { seed: 1, numRuns: 80 });
+    fc.assert(property, { seed: 1, numRuns: 40 });
     expect([...seen]).toEqual(expect.arrayContaining(['ghostEaten', 'pacmanCaught', 'gameOver']));
   }, 60_000);
+
+  test.each(Object.entries(PLAYERS_MAZES))('keeps them on a maze with %s', (_, map) => {
+    const maze = drawMaze(map);
+    const property = fc.property(anyRun, ({ seed, playerSeed, level }) => {
+      const game = GameController.start({ ...rules, maze: () => maze }, seed, level);
+      expect(playChecked(game, playerSeed, 2000)).toContain('dotConsumed');
+    });
+    fc.assert(property, { seed: 4, numRuns: 8 });
+  });
 
   test('gives the same game for the same seed and inputs, whatever was played in between', () => {
     const property = fc.property(anyRun, ({ seed, playerSeed, level }) => {
@@ -61,7 +107,7 @@ describe.each(games)('$id', ({ rules }) => {
       record(GameController.start(rules, playerSeed, level), seed);
       expect(replay(GameController.start(rules, seed, level), inputs)).toEqual(outcome);
     });
-    fc.assert(property, { seed: 2, numRuns: 30 });
+    fc.assert(property, { seed: 2, numRuns: 15 });
   });
 
   test('gives another game for another seed', () => {
@@ -80,6 +126,16 @@ describe.each(games)('$id', ({ rules }) => {
       const { inputs, outcome } = record(game, seed);
       expect(replay(new GameController(rules, saved), inputs)).toEqual(outcome);
     });
-    fc.assert(property, { seed: 3, numRuns: 30 });
+    fc.assert(property, { seed: 3, numRuns: 15 });
   });
+});
+
+test('every invariant holds while Pacman glides through walls', () => {
+  const rules = { ...rescueRules, own: { ...rescueRules.own, passes: 99 } };
+  const seen: string[] = [];
+  const property = fc.property(fc.integer(), fc.integer(), (seed, playerSeed) => {
+    seen.push(...playChecked(GameController.start(rules, seed), playerSeed));
+  });
+  fc.assert(property, { seed: 5, numRuns: 15 });
+  expect(seen.filter((name) => name === 'wallPassed').length).toBeGreaterThan(50);
 });

@@ -96,7 +96,7 @@ function nobodyJumpsAWall(tick: Tick) {
 
 function noMeetingIsMissed(tick: Tick) {
   const { game, before } = tick;
-  const { maze, state, rules } = game;
+  const { maze, state, reach } = game;
   if (state.phase !== 'playing') return;
   for (const ghost of state.ghosts) {
     if (!isMeetable(ghost)) continue;
@@ -104,7 +104,7 @@ function noMeetingIsMissed(tick: Tick) {
     const now = offset(maze, state.pacman, ghost);
     const swappedSides =
       !wasPutOnNest(tick, ghost) && lengthOf(now) < CELL && was.x * now.x + was.y * now.y < 0;
-    if (lengthOf(now) <= rules.reach || swappedSides) assert.fail(`Missed: ${JSON.stringify(ghost)}`);
+    if (lengthOf(now) <= reach || swappedSides) assert.fail(`Missed: ${JSON.stringify(ghost)}`);
   }
 }
 
@@ -129,7 +129,8 @@ const NEXT_STATUSES = {
   weak: ['weak', 'strong', 'dying', 'reborn'],
   dying: ['dying', 'dead', 'reborn'],
   dead: ['dead', 'strong', 'reborn'],
-  reborn: ['reborn', 'strong'],
+  // A game may weaken a ghost in the tick of its revival.
+  reborn: ['reborn', 'strong', 'weak'],
 };
 
 function ghostsChangeInOrder({ game: { state }, before, events }: Tick) {
