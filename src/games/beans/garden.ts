@@ -1,0 +1,107 @@
+import { isWithin, pointOf } from '../../engine/movement.ts';
+import type { Point } from '../../engine/state.ts';
+import { DOWN, has, members, RIGHT, STEP_X, STEP_Y } from '../../maze/direction.ts';
+import { CELL, DOT, type Maze, neighbourOf, SOLID, WALLS } from '../../maze/maze.ts';
+import type { Brush } from '../look.ts';
+import type { BeansGame } from './rules.ts';
+import { nestCell } from './table.ts';
+
+const HALF = CELL / 2;
+const DARK_SOIL = '#54301f';
+const LIGHT_SOIL = '#96603a';
+const LEAF = '#5ba637';
+const STRAW = ['#f7dc94', '#dba850', '#a9702f', '#7d4a20', '#4a2814'];
+/** Among beans, the nest is small enough to keep clear of them. */
+const NEST = { radius: 19, crampedRadius: 10, twigs: 320 } as const;
+
+/** Turning by this much each time spreads things evenly round a circle. */
+const GOLDEN_ANGLE = 2.4;
+
+/** From the ground up, with each one's offset: the low sun throws shadows down and to the right. */
+const HEDGE_LAYERS = [
+  ['hedge.shadow', 2, 4],
+  ['hedge.side', 0, 2],
+  ['hedge', 0, -1],
+] as const;
+
+/** A number below `range` that looks random, and is always the same for one place. */
+const scatter = (place: number, range: number): number =>
+  (Math.imul(place ** 2 + 7, 0x9e3779b1) >>> 16) % range;
+
+/** A solid cell with no path beside it is a vegetable bed. */
+const isBed = ({ terrain, cells }: Maze, cell: number): boolean =>
+  terrain[cell] === SOLID && !(cells[cell]! & WALLS);
+
+const isHedge = (maze: Maze, cell: number): boolean => maze.terrain[cell] === SOLID && !isBed(maze, cell);
+
+function paintGround(brush: Brush, maze: Maze, cell: number): void {
+  const at = pointOf(maze, cell);
+  if (isBed(maze, cell)) {
+    brush.fill(DARK_SOIL, at.x - HALF, at.y - HALF, 2 * CELL, 2 * CELL);
+  } else {
+    // Crumbs lie on the cell's edges, clear of its bean.
+    brush.fill(LIGHT_SOIL, at.x + scatter(cell, 14), at.y + 13 + scatter(cell, 3), 2, 1);
+    brush.fill(DARK_SOIL, at.x + 13 + scatter(cell, 3), at.y + scatter(cell, 13), 1, 1);
+  }
+}
+
+/** Where clumps of hedge grow: on each of its cells, and halfway to the next where no wall bit parts them. */
+function clumpsOf(maze: Maze): Point[] {
+  return [...maze.cells].flatMap((walls, cell) => {
+    if (!isHedge(maze, cell)) return [];
+    const { x, y } = pointOf(maze, cell);
+    const clumps = [{ x, y }];
+    if (!has(walls, RIGHT) && isHedge(maze, cell + 1)) clumps.push({ x: x + HALF, y });
+    if (!has(walls, DOWN) && isHedge(maze, cell + maze.width)) clumps.push({ x, y: y + HALF });
+    return clumps;
+  });
+}
+
+/** In a maze whose walls are lines, those between two paths leave room only for a thin hedge. */
+function paintEdging(brush: Brush, maze: Maze, cell: number): void {
+  if (maze.terrain[cell] === SOLID) return;
+  const { x, y } = pointOf(maze, cell);
+  for (const side of members(maze.cells[cell]! & WALLS)) {
+    if (maze.terrain[neighbourOf(maze, cell, side)] === SOLID) continue;
+    const halfWidth = STEP_X[side] ? 2 : HALF + 2;
+    const halfHeight = STEP_Y[side] ? 2 : HALF + 2;
+    const left = x + HALF + STEP_X[side] * HALF - halfWidth;
+    const top = y + HALF + STEP_Y[side] * HALF - halfHeight;
+    brush.fill(LEAF, left, top, 2 * halfWidth, 2 * halfHeight);
+  }
+}
+
+/** Twigs laid across one another in widening rings, darkest in the hollow. */
+function paintNest(brush: Brush, maze: Maze): void {
+  const at = pointOf(maze, nestCell(maze));
+  const isCramped = maze.cells.some(
+    (byte, cell) => byte & DOT && isWithin(maze, at, pointOf(maze, cell), 1.5 * CELL),
+  );
+  const radius = isCramped ? NEST.crampedRadius : NEST.radius;
+  for (let twig = 0; twig < NEST.twigs; twig++) {
+    const share = Math.sqrt(twig / NEST.twigs);
+    const angle = twig * GOLDEN_ANGLE;
+    const slant = angle + (scatter(twig, 7) - 3) / 10;
+    const colour = STRAW[share < 0.62 ? 3 + scatter(twig, 2) : scatter(twig, 4)]!;
+    for (let along = -radius / 3; along < radius / 3; along++) {
+      const x = at.x + HALF + Math.round(radius * share * Math.cos(angle) - along * Math.sin(slant));
+      const y = at.y + HALF + Math.round(radius * share * Math.sin(angle) + along * Math.cos(slant));
+      brush.fill(colour, x - 1, y - 1, 2, 1);
+    }
+  }
+}
+
+export function paintGarden(brush: Brush, { maze }: BeansGame): void {
+  for (const cell of maze.cells.keys()) paintGround(brush, maze, cell);
+  for (const cell of maze.cells.keys()) paintEdging(brush, maze, cell);
+  const clumps = clumpsOf(maze);
+  for (const [sprite, dx, dy] of HEDGE_LAYERS) for (const at of clumps) brush.draw(sprite, 0, at, dx, dy);
+  clumps.forEach((at, index) => {
+    const sprite = ['blossom', 'blossom.red', 'leaves', 'leaves', 'leaves'][scatter(index, 16)];
+    if (sprite) brush.draw(sprite, 0, at, 0, -1);
+  });
+  for (const cell of maze.cells.keys()) {
+    if (isBed(maze, cell)) brush.draw(cell % 4 ? 'cabbage' : 'carrot', 0, pointOf(maze, cell), 0, 1);
+  }
+  paintNest(brush, maze);
+}
