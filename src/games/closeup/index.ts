@@ -1,0 +1,42 @@
+import { isWithin } from '../../engine/movement.ts';
+import type { Game } from '../game.ts';
+import { closeupLook, isDeadly } from './look.ts';
+import { closeupRules, type CloseupState } from './rules.ts';
+import { EARSHOT, GHOSTS } from './table.ts';
+
+export const game: Game<CloseupState> = {
+  rules: closeupRules,
+  look: closeupLook,
+  goal: 'Eat every pellet in the city. You see only a few streets, and a new ghost rises every 5 seconds.',
+  cast: [
+    { sprites: ['wick', 'eyes.right'], name: 'Wick', note: 'Rises first' },
+    { sprites: ['fang', 'eyes.right'], name: 'Fang', note: 'Rises after 10 seconds' },
+    { sprites: ['drip', 'eyes.right'], name: 'Drip', note: 'Rises after 15 seconds' },
+    { sprites: ['hex', 'eyes.right'], name: 'Hex', note: 'Rises last' },
+    { sprites: ['yummy'], name: 'Big pellet', note: 'Eat ghosts for 5 seconds' },
+    { sprites: ['cherries'], name: 'Cherries', note: '300 points' },
+  ],
+  tips: [
+    {
+      sprites: ['fang.ring', 'fang.core'],
+      text: 'A marker on the edge is a ghost out of sight. A hollow one is harmless.',
+    },
+    { sprites: ['weak'], text: 'Ghosts are as fast as you. Let them come close before a big pellet.' },
+    {
+      sprites: ['drip.off', 'eyes.right'],
+      text: 'An unlit ghost is harmless until it lights up at the drain.',
+    },
+  ],
+  status: { levelName: 'Board' },
+  ending: ({ state }) => ({
+    heading: 'Lights out',
+    figures: GHOSTS.map((ghost) => [ghost, 'eyes.down']),
+    text: `Caught on board ${state.level}, with ${state.foodLeft} to go.`,
+  }),
+  loop({ state, maze }) {
+    if (state.frightTicks > 0) return 'fright';
+    for (const ghost of state.ghosts)
+      if (isDeadly(ghost) && isWithin(maze, ghost, state.pacman, EARSHOT)) return 'heartbeat';
+    return 'prowl';
+  },
+};
