@@ -34,7 +34,7 @@ export class GhostsManager {
   }
 
   placeAll(): void {
-    const { state, level } = this.game;
+    const { state, level, maze, reach } = this.game;
     state.ghosts = level.ghosts.map(({ start, strategy, delay = 0 }, id) => ({
       id,
       x: start.x,
@@ -48,7 +48,11 @@ export class GhostsManager {
       strategy,
       memo: 0,
     }));
-    for (const ghost of state.ghosts) if (ghost.place === 'maze') setOff(this.game, ghost);
+    for (const ghost of state.ghosts) {
+      if (ghost.place === 'maze') setOff(this.game, ghost);
+      // It would catch him before he could move.
+      if (isWithin(maze, ghost, state.pacman, reach)) ghost.status = 'reborn';
+    }
   }
 
   frighten(): void {
@@ -59,11 +63,11 @@ export class GhostsManager {
     for (const ghost of state.ghosts) if (ghost.status === 'strong') become(ghost, 'weak');
   }
 
-  update(): void {
+  update(ghosts: readonly Ghost[] = this.game.state.ghosts): void {
     const { game } = this;
     const { state } = game;
     if (state.frightTicks > 0 && --state.frightTicks === 0) this.endFright();
-    for (const ghost of state.ghosts) {
+    for (const ghost of ghosts) {
       if (!game.isLive) return;
       ghost.action++;
       if (ghost.place === 'home') this.releaseIfDue(ghost);

@@ -67,3 +67,14 @@ test.each([8, 16])('nobody is caught through a thin wall, with a reach of %i', (
   play.run(600);
   expect(play.events).toEqual([]);
 });
+
+test('a ghost that starts within reach is harmless until Pacman has got clear', () => {
+  const map = `
+    ##############
+    #.         PG#
+    ##############`;
+  const play = scenario({ ...pocketRules, reach: 16 }, { map, ghosts: [{}] });
+  play.until('ghostRevived');
+  expect(play.eventsNamed('pacmanCaught')).toEqual([]);
+  expect(play.ghost.x - play.pacman.x).toBeGreaterThan(32);
+});
