@@ -32,7 +32,7 @@ export interface Pace {
 }
 
 export interface Forecast {
-  /** A copy of the game that is free to be changed. Its ghosts are in the order of `paces`. */
+  /** A copy of the game that is free to be changed. */
   readonly copy: GameController;
   readonly paces: readonly Pace[];
   readonly ticksPerStep: number;
@@ -47,15 +47,18 @@ const isRoaming = ({ place, status }: Ghost): boolean =>
 /** Learns the ghosts' paces by playing a copy of the game, so that every rule about speed and status counts. */
 export function makeForecast(game: GameController): Forecast {
   const ghosts = watchedGhosts(game);
-  const copy = copyWithoutMeetings(game, ghosts);
+  const copy = copyWithoutMeetings(game);
+  const doubles = ghosts.map(({ id }) => copy.state.ghosts[id]!);
+  // The rest of a crowd stands still. It stays in the copy, since rules look ghosts up by id.
+  copy.ghosts.update = copy.ghosts.update.bind(copy.ghosts, doubles);
   const ticksPerStep = (CELL * PIXEL_PER_TICK) / game.level.pacmanSpeed + chewingTicks(game);
   const watches = ghosts.map((ghost) => new Watch(game, ghost));
   for (let step = 0, tick = 0; step <= STEPS; step++) {
     for (; tick < (step + 0.5) * ticksPerStep; tick++) {
       copy.step(NO_INPUT);
-      for (let index = 0; index < watches.length; index++) watches[index]!.follow(copy.state.ghosts[index]!);
+      for (let index = 0; index < watches.length; index++) watches[index]!.follow(doubles[index]!);
     }
-    watches.forEach((watch, index) => watch.endStep(copy.state.ghosts[index]!));
+    watches.forEach((watch, index) => watch.endStep(doubles[index]!));
   }
   // Strategies are asked about many imagined places, and what they announce there never happens.
   copy.emit = () => {};
@@ -118,20 +121,17 @@ class Watch implements Pace {
 function chewingTicks(game: GameController): number {
   const { state, maze } = game;
   if (state.foodLeft === 0) return 0;
-  const copy = new GameController(game.rules, copyState({ ...state, ghosts: watchedGhosts(game) }));
+  const copy = new GameController(game.rules, copyState(state));
   copy.state.pacman.rest = 0;
   copy.emit({ type: 'dotConsumed', cell: cellOf(maze, state.pacman) });
   return copy.state.pacman.rest;
 }
 
 /** Reseeded, with Pacman resting just off the ghosts' lines, where nothing touches him. */
-function copyWithoutMeetings({ maze, rules, state }: GameController, ghosts: Ghost[]): GameController {
+function copyWithoutMeetings({ maze, rules, state }: GameController): GameController {
   const { x, y } = pointOf(maze, cellOf(maze, state.pacman));
   const pacman = { ...state.pacman, x: x + 1, y: y + 1, rest: 0xffff };
-  return new GameController(
-    { ...rules, reach: 0 },
-    copyState({ ...state, pacman, ghosts, random: state.tick }),
-  );
+  return new GameController({ ...rules, reach: 0 }, copyState({ ...state, pacman, random: state.tick }));
 }
 
 function watchedGhosts({ maze, state: { ghosts, pacman } }: GameController): Ghost[] {

@@ -75,7 +75,7 @@ export class Pursuit {
     }
     // One ghost may steer by where another is. The first world has to stand for them all.
     const end = route.ghosts[index * WORLDS]!;
-    place(this.game.maze, this.forecast.copy.state.ghosts[index]!, end >> 2, (end & 3) as Direction);
+    place(this.game.maze, this.forecast.copy.state.ghosts[pace.ghost.id]!, end >> 2, (end & 3) as Direction);
   }
 
   private steer(
@@ -89,8 +89,8 @@ export class Pursuit {
     const exits = routes.ghosts[cell]! & ~bit(opposite(heading)) || routes.ghosts[cell]!;
     if (members(exits).length === 1) return members(exits)[0]!;
     const { copy, paces } = this.forecast;
-    const { strategy, memo } = paces[index]!.ghost;
-    const ghost = copy.state.ghosts[index]!;
+    const { id, strategy, memo } = paces[index]!.ghost;
+    const ghost = copy.state.ghosts[id]!;
     place(maze, ghost, cell, heading);
     ghost.strategy = strategy;
     ghost.memo = memo;

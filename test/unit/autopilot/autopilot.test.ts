@@ -2,9 +2,13 @@ import { expect, test } from 'vitest';
 import { Autopilot } from '../../../src/autopilot/autopilot.ts';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { pointOf } from '../../../src/engine/movement.ts';
+import type { Rules } from '../../../src/engine/rules.ts';
 import { copyState, seconds } from '../../../src/engine/state.ts';
+import type { PocketState } from '../../../src/games/pocket/own-state.ts';
 import { pocketRules } from '../../../src/games/pocket/rules.ts';
 import { speed } from '../../../src/games/pocket/table.ts';
+import { UP } from '../../../src/maze/direction.ts';
+import { DOT } from '../../../src/maze/maze.ts';
 import { readMaze } from '../../../src/maze/read-maze.ts';
 
 const PATIENCE = 120_000;
@@ -20,7 +24,7 @@ function playLevel(game: GameController, mostTicks = seconds(300)) {
 }
 
 /** One life, and a slow tracking ghost on each G. */
-function scenario(rows: string[], pacmanSpeed = speed(2)) {
+function scenario(rows: string[], pacmanSpeed = speed(2), changes: Partial<Rules<PocketState>> = {}) {
   const maze = readMaze(rows.join('\n'));
   const ghosts = maze.ghostStarts.map((cell) => ({
     kind: 'ghost',
@@ -29,7 +33,10 @@ function scenario(rows: string[], pacmanSpeed = speed(2)) {
     start: pointOf(maze, cell),
   }));
   const level = { pacmanSpeed, weakSpeed: speed(1), frightTicks: seconds(8), ghosts };
-  return GameController.start({ ...pocketRules, lives: 1, maze: () => maze, level: () => level }, 1);
+  return GameController.start(
+    { ...pocketRules, lives: 1, maze: () => maze, level: () => level, ...changes },
+    1,
+  );
 }
 
 test("clears Pocket's first level on at least 18 of 20 seeds", { timeout: PATIENCE }, () => {
@@ -68,6 +75,29 @@ test('goes out of its way for a treat', () => {
   const game = scenario(['############', '#  P      .#', '############']);
   game.treats.offer({ kind: 'pear', points: 10, ticksLeft: seconds(9), x: 16, y: 16 });
   expect(playLevel(game)).toEqual(expect.arrayContaining(['treatTaken', 'levelCleared']));
+});
+
+test('crosses a treat that lies between two cells, however short its reach', () => {
+  const game = scenario(['############', '#   P     .#', '############'], speed(2), { reach: 2 });
+  game.treats.offer({ kind: 'pear', points: 10, ticksLeft: seconds(9), x: 24, y: 16 });
+  expect(playLevel(game)).toEqual(expect.arrayContaining(['treatTaken', 'levelCleared']));
+});
+
+test.each([112, 120])('runs an errand to x = %i once the food is gone', (x) => {
+  const game = scenario(['############', '#. P       #', '############'], 1263, {
+    onFoodGone: () => {},
+    errand: ({ state }) =>
+      state.foodLeft > 0 ? undefined : { at: { x, y: 16 }, input: { direction: UP, action: true } },
+    onTick: (now, { action }) => (action ? now.clearLevel() : undefined),
+  });
+  expect(playLevel(game, seconds(5))).toContain('levelCleared');
+  expect(Math.abs(game.state.pacman.x - x)).toBeLessThanOrEqual(2);
+});
+
+test('leaves a yummy that need not be eaten', () => {
+  const types = playLevel(scenario(['#########', '#o  P ..#', '#########'], speed(2), { mustEat: DOT }));
+  expect(types).toContain('levelCleared');
+  expect(types).not.toContain('yummyConsumed');
 });
 
 test('walks to a dot far beyond its horizon without turning back', () => {
