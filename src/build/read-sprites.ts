@@ -2,6 +2,13 @@ import type { Derivation, Drawing, SpriteSheet } from '../games/sprite-sheet.ts'
 
 type Palette = SpriteSheet['palette'];
 
+function readColour(row: string): [character: string, colour: string] {
+  const [, character, colour] = /^(\S) +(#[\da-f]{6})$/i.exec(row) ?? [];
+  if (!character || !colour)
+    throw new Error(`The palette line "${row}" is not one character and a #rrggbb colour.`);
+  return [character, colour];
+}
+
 function readDrawing(name: string, rows: readonly string[], palette: Palette): Drawing {
   const strips = rows.map((row) => row.split(/ +/));
   const [top] = strips;
@@ -42,7 +49,7 @@ export function readSprites(text: string): SpriteSheet {
   for (const section of lines.join('\n').split(/\n(?=sprite |palette\n)/)) {
     const [heading = '', ...rows] = section.split('\n');
     const [keyword, name = '', equals, ...words] = heading.split(/ +/);
-    if (keyword === 'palette') Object.assign(palette, Object.fromEntries(rows.map((row) => row.split(/ +/))));
+    if (keyword === 'palette') Object.assign(palette, Object.fromEntries(rows.map(readColour)));
     else if (keyword !== 'sprite') throw new Error(`Expected "palette" or "sprite NAME", not "${heading}".`);
     else sprites[name] = equals ? readDerivation(name, words, sheet) : readDrawing(name, rows, palette);
   }

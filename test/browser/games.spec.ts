@@ -4,12 +4,11 @@ import { expectScreen, readHud } from './support/page.ts';
 
 test.use(LIGHTWEIGHT);
 
-for (const { id, name, tagline } of GAMES) {
+for (const { name, tagline, game } of GAMES) {
   test(`${name} is played by touch from the menu to game over`, async ({ app, clock, fingers, page }) => {
     await app.open('?seed=1');
     await fingers.tap(app.button(name));
     await expect(page.getByText(tagline)).toBeVisible();
-    const { game } = await GAMES.find((listing) => listing.id === id)!.load();
 
     for (const [panel, words] of [
       ['Controls', game.tips[0]!.text],
@@ -46,7 +45,7 @@ for (const [id, heading] of [
 ] as const) {
   test(`${id} is won by key presses, and Enter plays again`, async ({ app, clock, page }) => {
     test.slow();
-    const script = await scriptFor(id, ({ phase }) => phase === 'won');
+    const script = scriptFor(id, ({ phase }) => phase === 'won');
     await app.open(`?game=${id}&seed=${script.seed}`);
     await page.keyboard.press('Enter');
     await performScript(page, clock, script);
@@ -66,7 +65,7 @@ test('left alone, the app shows every game in turn and loads each only then', as
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
   await app.open('');
-  for (const { id, tagline } of [...GAMES, GAMES[0]]) {
+  for (const { id, tagline } of [...GAMES, GAMES[0]!]) {
     await expect(page.getByText(tagline)).toBeVisible();
     const later = GAMES.slice(GAMES.findIndex((listing) => listing.id === id) + 1);
     if (id !== 'pocket')

@@ -36,7 +36,7 @@ function weakSprite(brush: Brush, state: GameState): string {
 }
 
 export const closeupLook: Look<CloseupState> = {
-  palette: { floor: '#181834', accent: '#ff7ad4', fright: '#62f58c' },
+  palette: { floor: '#181834', accent: '#5ef0e0', fright: '#62f58c' },
   sheets: [pacmanSheet, closeupSheet],
   effects: { ghostEaten: 'poof', treatTaken: 'poof' },
   cellsInView: 11,

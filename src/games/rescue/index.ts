@@ -27,7 +27,7 @@ export const game: Game<RescueState> = {
     levelName: 'Floor',
     isBelow: true,
     readings: [
-      { label: 'Wall passes', icon: 'star', count: ({ state }) => state.own.passes },
+      { label: 'Passes', icon: 'star', count: ({ state }) => state.own.passes },
       { label: 'Key', icon: 'key', count: ({ state }) => state.own.keys },
     ],
   },

@@ -54,9 +54,9 @@ function OpenPanel({ flow }: { flow: Flow }): VNode | null {
 
 function Notice(): VNode {
   return (
-    <p class="notice" role="status">
+    <div class="notice" role="status">
       {useStore(notice)}
-    </p>
+    </div>
   );
 }
 

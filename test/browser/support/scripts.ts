@@ -1,10 +1,12 @@
 import { Autopilot } from '../../../src/autopilot/autopilot.ts';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { type GameState, hasEnded } from '../../../src/engine/state.ts';
-import { findGame, GAMES } from '../../../src/games/list.ts';
+import { GAMES as LISTINGS } from '../../../src/games/list.ts';
 import { NO_DIRECTION } from '../../../src/maze/direction.ts';
 
-export { GAMES };
+export const GAMES = await Promise.all(
+  LISTINGS.map(async (listing) => ({ ...listing, ...(await listing.load()) })),
+);
 
 /** A game as key presses, each made after `tick` ticks. */
 export interface Script {
@@ -18,8 +20,8 @@ const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
 const MOST_SEEDS = 20;
 
 /** The autopilot's play on the first seed where it comes to a state that `isGoal`. */
-export async function scriptFor(id: string, isGoal: (state: GameState) => boolean): Promise<Script> {
-  const { rules } = (await findGame(id)!.load()).game;
+export function scriptFor(id: string, isGoal: (state: GameState) => boolean): Script {
+  const { rules } = GAMES.find((listing) => listing.id === id)!.game;
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const game = GameController.start(rules, seed);
     const { state } = game;
