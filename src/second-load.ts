@@ -2,7 +2,10 @@
 import { playSoundtrack } from './ui/soundtrack.ts';
 import { Autopilot } from './autopilot/autopilot.ts';
 import { listenForSwipes } from './input/swipe.ts';
-import { registerServiceWorker } from './platform/service-worker.ts';
+import { assistPlayers } from './ui/assist.ts';
+import { connectDevices } from './ui/devices.ts';
+import { keepProgress } from './ui/keep-progress.ts';
+import { applyUpdates } from './ui/updates.ts';
 import type { Attract } from './ui/attract.ts';
 import { showPages } from './ui/pages/pages.tsx';
 import { find } from './ui/shell/dom.ts';
@@ -13,5 +16,8 @@ export function finishStarting(flow: Flow, attract: Attract): void {
   showPages(flow, attract);
   flow.demo.createPilot = () => new Autopilot();
   playSoundtrack(flow);
-  registerServiceWorker();
+  keepProgress(flow);
+  connectDevices(flow);
+  assistPlayers(flow);
+  applyUpdates(flow);
 }

@@ -10,7 +10,8 @@ export type Command =
   | 'mute'
   | 'quit'
   | 'quality'
-  | 'demo';
+  | 'demo'
+  | 'settings';
 
 /** Steering goes by a key's place, so that WASD is the same cluster on every layout. */
 const BY_PLACE: Readonly<Record<string, Command>> = {

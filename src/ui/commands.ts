@@ -1,10 +1,10 @@
 import type { Command } from '../input/keyboard.ts';
 import { DIRECTION_NAMES, type Direction } from '../maze/direction.ts';
-import { type Settings, toggleSetting } from '../platform/settings.ts';
+import { type Switch, toggleSetting } from '../platform/settings.ts';
 import { type Flow, isInPlay } from './flow.ts';
 
 /** The commands that flip a setting. */
-export const SWITCHES: Partial<Record<Command, keyof Settings>> = {
+export const SWITCHES: Partial<Record<Command, Switch>> = {
   mute: 'muted',
   quality: 'lowQuality',
   demo: 'demoStopped',
@@ -16,6 +16,7 @@ export function obey(flow: Flow, command: Command): boolean {
   const setting = SWITCHES[command];
   if (setting) toggleSetting(setting);
   else if (flow.panel.get()) return false;
+  else if (command === 'settings') flow.panel.set('settings');
   else if (command === 'quit') flow.goHome();
   else if (isInPlay(screen)) obeyInPlay(flow, command);
   else if (screen === 'paused' && ['start', 'pause', 'back'].includes(command)) flow.resume();

@@ -14,7 +14,7 @@ import { type LoadedGame, loadGame, type Run, type TickListener } from './run.ts
 
 export type Screen = 'attract' | 'ready' | 'playing' | 'paused' | 'over' | 'won';
 /** A page that covers a screen until it is closed. */
-export type Panel = 'install' | 'controls' | 'about';
+export type Panel = 'install' | 'controls' | 'about' | 'settings' | 'scores';
 
 export const isInPlay = (screen: Screen): boolean => screen === 'ready' || screen === 'playing';
 export const isResult = (screen: Screen): boolean => screen === 'over' || screen === 'won';

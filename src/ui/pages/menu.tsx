@@ -29,14 +29,18 @@ export function GameRow({ flow }: { flow: Flow }): VNode {
   );
 }
 
-export function MenuChoices({ flow }: { flow: Flow }): VNode {
+export function InstallButton({ flow }: { flow: Flow }): VNode | null {
   const offer = useStore(installOffer);
   const install = offer === 'prompt' ? promptInstall : (): void => flow.panel.set('install');
+  return offer === 'none' ? null : <Button label="Install" icon="install" onPress={install} />;
+}
+
+export function MenuChoices({ flow }: { flow: Flow }): VNode {
   return (
     <>
+      <Button label="Scores" icon="trophy" onPress={() => flow.panel.set('scores')} />
       <Button label="Controls" icon="gamepad" onPress={() => flow.panel.set('controls')} />
       <Button label="About" icon="info" onPress={() => flow.panel.set('about')} />
-      {offer !== 'none' && <Button label="Install" icon="install" onPress={install} />}
     </>
   );
 }

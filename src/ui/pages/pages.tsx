@@ -10,13 +10,17 @@ import styles from '../styles/pages.css?inline';
 import { About } from './about.tsx';
 import { Controls } from './controls.tsx';
 import { InstallSteps } from './install-steps.tsx';
-import { GameRow, MenuChoices } from './menu.tsx';
+import { GameRow, InstallButton, MenuChoices } from './menu.tsx';
 import { Result } from './result.tsx';
+import { ScoresPage } from './scores.tsx';
+import { SettingsPage } from './settings.tsx';
 import { TITLE_PAGES } from './title-pages.tsx';
 
 const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: Flow }) => VNode }>> = {
   install: { title: 'Install', Body: InstallSteps },
   controls: { title: 'Controls', Body: Controls },
+  settings: { title: 'Settings', Body: SettingsPage },
+  scores: { title: 'Best scores', Body: ScoresPage },
   about: { title: 'About', Body: About },
 };
 
@@ -64,6 +68,7 @@ function Notice(): VNode {
 export function showPages(flow: Flow, attract: Attract): void {
   addStyles(styles);
   render(<GameRow flow={flow} />, find('#above-play'));
+  render(<InstallButton flow={flow} />, find('#install'));
   render(<MenuChoices flow={flow} />, find('#below-play'));
   render(
     <>
