@@ -24,7 +24,7 @@ export interface Size {
 
 /** Cells are numbered row by row from the top left. */
 export interface Maze extends Size {
-  /** Whether walls are lines on the cells' edges or whole cells. Only drawing tells them apart. */
+  /** Whether walls are lines on the cells' edges or whole cells. */
   readonly walls: 'lines' | 'blocks';
   readonly cells: Uint8Array;
   readonly terrain: Uint8Array;

@@ -1,5 +1,4 @@
 import type { GameController } from '../../engine/game-controller.ts';
-import { isWithin } from '../../engine/movement.ts';
 import { randomBelow, randomBetween } from '../../engine/random.ts';
 import type { Rules, Strategy } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
@@ -19,12 +18,6 @@ export type CloseupGame = GameController<CloseupState>;
 const roam: Strategy = (game, ghost, exits) =>
   (randomBelow(game.state, 100) < trackingPercent(game.state.level) ? track : wander)(game, ghost, exits);
 
-/** On a maze that starts a ghost next to Pacman, it is harmless until he has got away. */
-function spareTheStart({ maze, state, rules }: CloseupGame): void {
-  for (const ghost of state.ghosts)
-    if (ghost.place === 'maze' && isWithin(maze, ghost, state.pacman, rules.reach)) ghost.status = 'reborn';
-}
-
 export const closeupRules: Rules<CloseupState> = {
   lives: 3,
   points: { dot: 10, yummy: 50, ghosts: GHOST_POINTS },
@@ -42,9 +35,7 @@ export const closeupRules: Rules<CloseupState> = {
   maze: () => SEALED_BOARD,
   level: closeupLevel,
 
-  onEvent(game, { type }) {
-    const { state } = game;
-    if (type === 'actorsPlaced') spareTheStart(game);
+  onEvent({ state }, { type }) {
     if (type === 'actorsPlaced' || type === 'treatAppeared')
       state.own.cherryTicks = randomBetween(state, CHERRIES.leastWait, CHERRIES.mostWait);
   },
