@@ -2,6 +2,7 @@
 import { playSoundtrack } from './ui/soundtrack.ts';
 import { Autopilot } from './autopilot/autopilot.ts';
 import { listenForSwipes } from './input/swipe.ts';
+import { keepAddress } from './ui/address.ts';
 import { assistPlayers } from './ui/assist.ts';
 import { connectDevices } from './ui/devices.ts';
 import { keepProgress } from './ui/keep-progress.ts';
@@ -14,10 +15,11 @@ import type { Flow } from './ui/flow.ts';
 export function finishStarting(flow: Flow, attract: Attract): void {
   listenForSwipes(find('#app'), flow.input);
   showPages(flow, attract);
+  keepAddress(flow);
   flow.demo.createPilot = () => new Autopilot();
   playSoundtrack(flow);
   keepProgress(flow);
-  connectDevices(flow);
+  connectDevices(flow, attract);
   assistPlayers(flow);
   applyUpdates(flow);
 }

@@ -12,6 +12,11 @@ export class Input {
   #waiting: Direction[] = [];
   #action = false;
 
+  /** The directions that the engine has yet to take. */
+  get waiting(): readonly Direction[] {
+    return this.#waiting;
+  }
+
   steer(direction: Direction): void {
     this.#waiting = [...this.#waiting, direction].slice(-MOST_WAITING);
     this.asked.set(direction);

@@ -1,48 +1,19 @@
-export type Command =
-  | 'left'
-  | 'up'
-  | 'right'
-  | 'down'
-  | 'start'
-  | 'action'
-  | 'pause'
-  | 'back'
-  | 'mute'
-  | 'quit'
-  | 'quality'
-  | 'demo'
-  | 'settings';
+import { settings } from '../platform/settings.ts';
+import { type Command, commandOf } from './key-map.ts';
 
-/** Steering goes by a key's place, so that WASD is the same cluster on every layout. */
-const BY_PLACE: Readonly<Record<string, Command>> = {
-  ArrowLeft: 'left',
-  ArrowUp: 'up',
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  KeyA: 'left',
-  KeyW: 'up',
-  KeyD: 'right',
-  KeyS: 'down',
-  Enter: 'start',
-  NumpadEnter: 'start',
-  Space: 'action',
-  Escape: 'back',
-};
+export const CONTROLS = 'button,a[href],input,select,textarea,summary,[tabindex="0"]';
+export const TEXT_FIELDS = 'textarea,input:not([type=range],[type=radio],[type=checkbox],[type=file])';
 
-const BY_LETTER: Readonly<Record<string, Command>> = { p: 'pause', m: 'mute', q: 'quit', l: 'quality' };
-
-/** Where a layout has no such letter, or steers with it, the key in its QWERTY place stands in. */
-export function commandOf({ code, key }: Pick<KeyboardEvent, 'code' | 'key'>): Command | undefined {
-  return BY_PLACE[code] ?? BY_LETTER[key.toLowerCase()] ?? BY_LETTER[code.replace('Key', '').toLowerCase()];
-}
+/** Whether a key press is spoken for: by the browser's shortcuts, or by a handler nearer its target. */
+export const isTaken = (event: KeyboardEvent): boolean =>
+  event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
 
 /** `obey` says whether it used the command; if not, the key does what it would on any page. */
 export function listenForKeys(obey: (command: Command) => boolean): void {
   addEventListener('keydown', (event) => {
-    const command = commandOf(event);
-    if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
-    const pressesButton =
-      (command === 'start' || command === 'action') && event.target instanceof HTMLButtonElement;
-    if (!pressesButton && !event.repeat && obey(command)) event.preventDefault();
+    const keptBy = event.key === 'Enter' || event.key === ' ' ? CONTROLS : TEXT_FIELDS;
+    if (isTaken(event) || event.repeat || document.activeElement?.matches(keptBy)) return;
+    const command = commandOf(event, settings.get().keys);
+    if (command && obey(command)) event.preventDefault();
   });
 }

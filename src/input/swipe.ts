@@ -1,9 +1,11 @@
 import Hammer from 'hammerjs';
 import { NO_DIRECTION } from '../maze/direction.ts';
+import { settings } from '../platform/settings.ts';
 import type { Input } from './input.ts';
 import { Stroke } from './stroke.ts';
 
-const TURN_PX = 10;
+/** The travel that makes a turn, at each sensitivity. */
+const TURN_PX = { low: 20, medium: 10, high: 6 };
 /** A touch that ends this soon without turning is a tap, which is Action. */
 const TAP_MS = 250;
 
@@ -18,8 +20,11 @@ export function listenForSwipes(element: HTMLElement, input: Input): void {
     for (const { pointerId, clientX, clientY, timeStamp, target } of changedPointers as PointerEvent[]) {
       const finger = fingers.get(pointerId);
       if (type === 'pointerdown') {
+        // Scrolling a panel over a paused game must not steer it.
+        if ((target as Element).closest('dialog')) continue;
+        const turnPx = TURN_PX[settings.get().swipeSensitivity];
         const tapDeadline = (target as Element).closest('button') ? 0 : timeStamp + TAP_MS;
-        fingers.set(pointerId, { stroke: new Stroke(clientX, clientY, TURN_PX), tapDeadline });
+        fingers.set(pointerId, { stroke: new Stroke(clientX, clientY, turnPx), tapDeadline });
       } else if (finger && type === 'pointermove') {
         const direction = finger.stroke.moveTo(clientX, clientY);
         if (direction === NO_DIRECTION) continue;

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../engine/state.ts';
+import { hasCrashed } from './crash.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Frame times are a little noisy. Without this, a 60 Hz display would now and then get no tick, then two. */
@@ -22,6 +23,8 @@ export interface Animated {
 export class FrameLoop {
   /** Draws about 30 frames a second, to spare a slow device. */
   skipsFrames = false;
+  /** Game time per real time. It changes how often ticks come, and nothing about them. */
+  pace = 1;
   readonly #animated: Animated;
   #isRunning = false;
   #request = 0;
@@ -36,7 +39,7 @@ export class FrameLoop {
   }
 
   start(): void {
-    if (this.#isRunning) return;
+    if (this.#isRunning || hasCrashed()) return;
     this.#isRunning = true;
     this.#lastTime = undefined;
     this.#owedMs = 0;
@@ -60,7 +63,7 @@ export class FrameLoop {
     const elapsed = time - (this.#lastTime ?? time - TICK_MS);
     this.#lastTime = time;
     this.#watchRate(elapsed);
-    this.#owedMs += Math.min(elapsed, LONGEST_FRAME_MS);
+    this.#owedMs += Math.min(elapsed, LONGEST_FRAME_MS) * this.pace;
     while (this.#owedMs > SLACK_MS && this.#isRunning) {
       this.#owedMs -= TICK_MS;
       this.#animated.tick();

@@ -1,4 +1,14 @@
-import { array, boolean, fallback, type InferOutput, object, parse, picklist, record, string } from 'valibot';
+import {
+  boolean,
+  fallback,
+  type InferOutput,
+  object,
+  optional,
+  parse,
+  picklist,
+  record,
+  string,
+} from 'valibot';
 import { storedAtom } from './storage.ts';
 
 /** The values that each setting can take, apart from the switches. */
@@ -30,8 +40,8 @@ export const Settings = object({
   ghostShapes: fallback(boolean(), false),
   lowQuality: fallback(boolean(), false),
   demoStopped: fallback(boolean(), false),
-  /** The keys that a player has given to each command. */
-  keys: fallback(record(string(), array(string())), {}),
+  /** The key that a player has given to each command in place of its default. */
+  keys: fallback(record(string(), object({ name: string(), place: optional(string()) })), {}),
 });
 export type Settings = InferOutput<typeof Settings>;
 export type Switch = {

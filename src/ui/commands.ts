@@ -1,5 +1,6 @@
-import type { Command } from '../input/keyboard.ts';
+import type { Command } from '../input/key-map.ts';
 import { DIRECTION_NAMES, type Direction } from '../maze/direction.ts';
+import { hasCrashed } from '../platform/crash.ts';
 import { type Switch, toggleSetting } from '../platform/settings.ts';
 import { type Flow, isInPlay } from './flow.ts';
 
@@ -12,6 +13,7 @@ export const SWITCHES: Partial<Record<Command, Switch>> = {
 
 /** Carries out a key's or a button's command on the current screen. False if it means nothing there. */
 export function obey(flow: Flow, command: Command): boolean {
+  if (hasCrashed()) return false;
   const screen = flow.screen.get();
   const setting = SWITCHES[command];
   if (setting) toggleSetting(setting);

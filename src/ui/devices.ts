@@ -1,3 +1,32 @@
-import type { Flow } from './flow.ts';
+import { effect } from 'nanostores';
+import { canVibrate, pulseFor } from '../platform/haptics.ts';
+import { settings } from '../platform/settings.ts';
+import { WakeLock } from '../platform/wake-lock.ts';
+import type { Attract } from './attract.ts';
+import { type Flow, isInPlay } from './flow.ts';
+import { connectGamepads, navigateByArrows } from './navigation.ts';
+import { showLegend } from './pages/key-names.tsx';
+import { addStyles } from './parts/add-styles.ts';
+import styles from './styles/devices.css?inline';
 
-export function connectDevices(_flow: Flow): void {}
+/** Fits the game to the hardware at hand, and to how the player has set it up. */
+export function connectDevices(flow: Flow, attract: Attract): void {
+  addStyles(styles);
+  showLegend();
+  navigateByArrows(flow);
+  connectGamepads(flow, attract);
+
+  effect([settings, flow.demo.shown], ({ speed }, demo) => {
+    flow.cabinet.loop.pace = demo ? 1 : speed / 100;
+  });
+
+  // Hiding the page pauses the game, so every return to play asks afresh.
+  const wakeLock = new WakeLock();
+  flow.screen.subscribe((screen) => wakeLock.hold(isInPlay(screen)));
+
+  if (canVibrate) {
+    flow.tickListeners.push((_run, events) => {
+      for (const { type } of events) pulseFor(type);
+    });
+  }
+}

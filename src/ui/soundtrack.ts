@@ -1,5 +1,6 @@
 import { nameOf } from '../engine/events.ts';
 import type { SoundBank } from '../games/sound-bank.ts';
+import { isVisible } from '../platform/page.ts';
 import { settings } from '../platform/settings.ts';
 import { type Flow, isInPlay, isResult } from './flow.ts';
 import { Speaker } from '../audio/speaker.ts';
@@ -11,10 +12,23 @@ const BANKS = import.meta.glob<SoundBank>('./*.json', {
   import: 'default',
 });
 
+/** Lets the volume be heard while no game is running. */
+function blip(speaker: Speaker): void {
+  speaker.loop(undefined);
+  speaker.wake();
+  speaker.play('countdown');
+  speaker.finish();
+}
+
 /** Turns what happens in a person's game into sounds. */
 export function playSoundtrack(flow: Flow): void {
   const speaker = new Speaker();
-  settings.subscribe(({ muted }) => speaker.setVolume(muted ? 0 : 1));
+  settings.subscribe(({ muted, volume }, before) => {
+    // On a curve, so that the steps sound about even.
+    speaker.setVolume(muted ? 0 : (volume / 100) ** 1.5);
+    const hasChanged = before && (volume !== before.volume || muted !== before.muted);
+    if (hasChanged && flow.panel.get() === 'settings' && isVisible.get()) blip(speaker);
+  });
   flow.chosen.subscribe(({ listing }) => speaker.load(BANKS[`./${listing.id}.json`] ?? {}));
   // Play and Resume change the screen within their tap, which is when a browser lets sound start.
   flow.screen.subscribe((screen) => {

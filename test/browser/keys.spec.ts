@@ -40,15 +40,18 @@ test('Enter starts, P pauses and resumes, M mutes, L lowers the quality and Q qu
   }
 
   await page.keyboard.press('Escape');
+  await app.button('Settings').click();
   for (const [key, name] of [
     ['m', 'Mute'],
     ['l', 'Low quality'],
   ] as const) {
-    for (const isOn of ['true', 'false']) {
+    for (const checked of [true, false]) {
       await page.keyboard.press(key);
-      await expect(app.button(name)).toHaveAttribute('aria-pressed', isOn);
+      await expect(page.getByRole('switch', { name })).toBeChecked({ checked });
     }
   }
+  await app.button('Back').click();
+  await expectScreen(page, 'paused');
 
   await page.keyboard.press('q');
   await expectScreen(page, 'attract');

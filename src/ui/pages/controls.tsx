@@ -1,21 +1,50 @@
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
+import { keyFor, type OwnKeys } from '../../input/key-map.ts';
+import { settings } from '../../platform/settings.ts';
 import type { Flow } from '../flow.ts';
 import { Figure } from '../parts/figure.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { COMMAND_NAMES, steeringKeys } from './key-names.tsx';
 
-const KEYS = [
-  ['Arrows, WASD', 'Steer'],
-  ['Enter', 'Start'],
-  ['Space', 'Action'],
-  ['P', 'Pause, resume'],
-  ['M', 'Mute'],
-  ['Q', 'Quit to the menu'],
-  ['L', 'Low quality'],
+/** What a control does, and its name. */
+type Binding = readonly [does: string, name: string];
+
+const GAMEPAD: readonly Binding[] = [
+  ['Steer, choose', 'D-pad, stick'],
+  ['Action, press', 'A'],
+  ['Back', 'B'],
+  ['Pause, resume', 'Start'],
 ];
+
+function keysInForce(own: OwnKeys): Binding[] {
+  const commands = ['action', 'pause', 'mute', 'quit', 'quality'] as const;
+  return [
+    ['Steer', steeringKeys(own)],
+    ['Start', 'Enter'],
+    ...commands.map((command): Binding => [COMMAND_NAMES[command], keyFor(command, own).name]),
+    ['Back', 'Esc'],
+  ];
+}
+
+function Bindings({ list }: { list: readonly Binding[] }): VNode {
+  return (
+    <dl class="key-list">
+      {list.map(([does, name]) => (
+        <div key={does}>
+          <dt>{does}</dt>
+          <dd>
+            <kbd>{name}</kbd>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 export function Controls({ flow }: { flow: Flow }): VNode {
   const { listing, game } = useStore(flow.chosen);
+  const { keys } = useStore(settings);
   return (
     <>
       <ul class="rows">
@@ -50,16 +79,10 @@ export function Controls({ flow }: { flow: Flow }): VNode {
         ))}
       </ul>
       <h2>Keys</h2>
-      <dl class="key-list">
-        {KEYS.map(([key, does]) => (
-          <div key={key}>
-            <dt>{does}</dt>
-            <dd>
-              <kbd>{key}</kbd>
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Bindings list={keysInForce(keys)} />
+      <small>Change them in Settings.</small>
+      <h2>Gamepad</h2>
+      <Bindings list={GAMEPAD} />
     </>
   );
 }

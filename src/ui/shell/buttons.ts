@@ -1,4 +1,4 @@
-import type { Command } from '../../input/keyboard.ts';
+import type { Command } from '../../input/key-map.ts';
 import { settings } from '../../platform/settings.ts';
 import { obey, SWITCHES } from '../commands.ts';
 import type { Flow } from '../flow.ts';
@@ -13,7 +13,9 @@ export function connectButtons(flow: Flow): void {
     if (setting) settings.subscribe((now) => element.setAttribute('aria-pressed', String(now[setting])));
   }
   // After a tap or a click, Enter should still start a game rather than press that button again.
-  addEventListener('click', ({ detail }) => {
-    if (detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
-  });
+  // This comes before the button's own work, or a panel that it opens would give the focus back to it.
+  const letGo = ({ detail }: MouseEvent): void => {
+    if (detail > 0) document.querySelector<HTMLElement>('button:focus:not(dialog *)')?.blur();
+  };
+  addEventListener('click', letGo, true);
 }

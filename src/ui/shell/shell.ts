@@ -1,6 +1,7 @@
 import 'virtual:pixel-font.css';
 import '../styles/shell.css';
 import { effect } from 'nanostores';
+import { hasCrashed } from '../../platform/crash.ts';
 import { settings } from '../../platform/settings.ts';
 import type { Attract } from '../attract.ts';
 import { type Flow, isInPlay } from '../flow.ts';
@@ -32,10 +33,14 @@ export function connectShell(flow: Flow, attract: Attract): void {
     app.classList.toggle('status-below', run?.game.status?.isBelow === true);
   });
   flow.cabinet.aspect.subscribe((aspect) => app.style.setProperty('--aspect', String(aspect)));
-  settings.subscribe(({ demoStopped }) => app.toggleAttribute('data-still', demoStopped));
+  settings.subscribe(({ demoStopped, padPlace, padSize }) => {
+    app.toggleAttribute('data-still', demoStopped);
+    app.classList.toggle('has-pad', padPlace !== 'auto' && padPlace !== 'hidden');
+    Object.assign(app.dataset, { pad: padPlace, padSize });
+  });
   effect([flow.screen, flow.panel], (screen, panel) => {
     for (const element of findAll('[data-on]')) element.hidden = !element.dataset.on!.includes(screen);
-    document.documentElement.dataset.screen = panel ?? screen;
+    if (!hasCrashed()) document.documentElement.dataset.screen = panel ?? screen;
   });
 
   for (const type of ['click', 'touchmove', 'keydown']) addEventListener(type, () => attract.rouse());

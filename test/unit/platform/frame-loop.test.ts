@@ -67,3 +67,11 @@ test('a tick that stops the loop is the last of its frame', () => {
   expect(frameAfter(100)).toBe(1);
   expect(requests.size).toBe(0);
 });
+
+test.each([0.5, 0.7, 1.5])('a pace of %d scales the ticks in ten seconds', (pace) => {
+  const { loop, ticks, frameAfter } = startLoop();
+  loop.pace = pace;
+  const atStart = ticks();
+  for (let frame = 0; frame < 600; frame++) frameAfter(1000 / 60);
+  expect(ticks() - atStart).toBe(600 * pace);
+});

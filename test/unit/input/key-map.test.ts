@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandOf } from '../../../src/input/keyboard.ts';
+import { commandOf } from '../../../src/input/key-map.ts';
 
 test.each([
   ['QWERTY', 'ArrowDown', 'ArrowDown', 'down'],
@@ -20,5 +20,5 @@ test.each([
   ['Dvorak', 'KeyP', 'l', 'quality'],
   ['Russian', 'KeyP', 'з', 'pause'],
 ])('%s: %s, which types "%s", means %s', (_layout, code, key, command) => {
-  expect(commandOf({ code, key })).toBe(command);
+  expect(commandOf({ code, key }, {})).toBe(command);
 });
