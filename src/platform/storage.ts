@@ -1,29 +1,135 @@
+// One record to a key, each `{version, data}` and checked when it is read. docs/storage.md has the format.
 import { atom, type WritableAtom } from 'nanostores';
-import { type GenericSchema, literal, object, parse } from 'valibot';
+import { type GenericSchema, safeParse } from 'valibot';
+import { hasCrashed } from './crash.ts';
+import { notify } from './notices.ts';
 
+export const VERSION = 1;
 /** Every folder of an origin shares one storage. */
 const PREFIX = 'pocket-pac:';
-const VERSION = 1;
+export const JUNK = 'junk:';
+const LONGEST_JUNK = 50_000;
 
-/** A value that is kept between visits. The game plays on without it where storage is blocked or spoilt. */
-export function storedAtom<Value>(
+export type Schema<Value> = GenericSchema<unknown, Value>;
+
+export interface Envelope {
+  readonly version: number;
+  readonly data?: unknown;
+}
+
+/** What storage would not take, by name. It stands in until the page closes; null is a removal. */
+export const unsaved = new Map<string, string | null>();
+const watchers: [prefix: string, onChange: () => void][] = [];
+let hasWarned = false;
+
+/** Undefined where storage is blocked or full, or the text is not JSON. */
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+const storedText = (name: string): string | undefined =>
+  attempt(() => localStorage.getItem(PREFIX + name)) ?? undefined;
+
+export const readText = (name: string): string | undefined =>
+  unsaved.has(name) ? (unsaved.get(name) ?? undefined) : storedText(name);
+
+export const parseEnvelope = (text = ''): Envelope | undefined =>
+  attempt(() => JSON.parse(text) as Envelope | null) ?? undefined;
+
+export const isNewer = (envelope: Envelope | undefined): boolean =>
+  typeof envelope?.version === 'number' && envelope.version > VERSION;
+
+/** The data in an envelope, if it is of this version and sound. A later version upgrades older data here. */
+export function unwrap<Value>(envelope: Envelope | undefined, schema: Schema<Value>): Value | undefined {
+  const result = safeParse(schema, envelope?.data);
+  return envelope?.version === VERSION && result.success ? result.output : undefined;
+}
+
+export function recordNames(prefix: string): string[] {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...unsaved.keys()])].filter((name) => name.startsWith(prefix));
+}
+
+/** Moves a record out of the way, where a person can still find it. Each name keeps its latest junk. */
+export function setAside(name: string): void {
+  const text = storedText(name);
+  if (text === undefined || hasCrashed()) return;
+  attempt(() => {
+    localStorage.setItem(PREFIX + JUNK + name, text.slice(0, LONGEST_JUNK));
+    localStorage.removeItem(PREFIX + name);
+  });
+}
+
+/** Undefined if the record is missing, from a newer version, or junk, which it sets aside. */
+export function readRecord<Value>(name: string, schema: Schema<Value>): Value | undefined {
+  const envelope = parseEnvelope(readText(name));
+  const value = unwrap(envelope, schema);
+  if (value === undefined && !isNewer(envelope) && !unsaved.has(name)) setAside(name);
+  return value;
+}
+
+/** Writes at once; `undefined` removes. It never replaces what this version cannot read. */
+export function writeRecord<Value>(name: string, schema: Schema<Value>, data: Value | undefined): void {
+  // After an unexpected error nothing in memory can be trusted.
+  if (hasCrashed()) return;
+  const text = data === undefined ? null : JSON.stringify({ version: VERSION, data });
+  unsaved.delete(name);
+  const isFree = readRecord(name, schema) !== undefined || storedText(name) === undefined;
+  const isStored =
+    isFree &&
+    attempt(() => {
+      if (text) localStorage.setItem(PREFIX + name, text);
+      else localStorage.removeItem(PREFIX + name);
+      return true;
+    });
+  if (!isStored) {
+    unsaved.set(name, text);
+    const isNewerThere = isNewer(parseEnvelope(storedText(name)));
+    if (!hasWarned)
+      notify(
+        `Cannot save: ${isNewerThere ? 'a newer version’s data is here' : 'storage is blocked or full'}.`,
+      );
+    hasWarned = true;
+  }
+  announce(name);
+}
+
+/** Tells of changes, in this tab or another, to the records whose names start with `prefix`. */
+export function watchRecords(prefix: string, onChange: () => void): void {
+  watchers.push([prefix, onChange]);
+}
+
+/** With no name, any record may have changed. */
+export function announce(name?: string): void {
+  for (const [prefix, onChange] of watchers) if (name?.startsWith(prefix) ?? true) onChange();
+}
+
+addEventListener('storage', ({ key }) => {
+  if (key?.startsWith(PREFIX) ?? true) announce(key?.slice(PREFIX.length));
+});
+// A page in the back-forward cache hears no storage events.
+addEventListener('pageshow', ({ persisted }) => persisted && announce());
+
+/** An object that is kept between visits. Setting it writes only the fields that changed over what is stored. */
+export function storedAtom<Value extends object>(
   name: string,
-  schema: GenericSchema<Value>,
+  schema: Schema<Value>,
   initial: Value,
 ): WritableAtom<Value> {
-  const stored = atom(initial);
-  try {
-    const record = object({ version: literal(VERSION), data: schema });
-    stored.set(parse(record, JSON.parse(localStorage.getItem(PREFIX + name) ?? '')).data);
-  } catch {
-    // Nothing usable is stored, so the initial value stands.
-  }
-  stored.listen((data) => {
-    try {
-      localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, data }));
-    } catch {
-      // The value lasts until the page is closed.
-    }
-  });
+  const read = (): Value => readRecord(name, schema) ?? initial;
+  const stored = atom(read());
+  const show = stored.set.bind(stored);
+  watchRecords(name, () => show(read()));
+  stored.set = (next): void => {
+    const changes = Object.entries(next).filter(
+      ([field, value]) => value !== stored.get()[field as keyof Value],
+    );
+    if (changes.length > 0) writeRecord(name, schema, { ...read(), ...Object.fromEntries(changes) });
+  };
   return stored;
 }

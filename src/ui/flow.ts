@@ -5,7 +5,8 @@ import type { Listing } from '../games/list.ts';
 import { Input } from '../input/input.ts';
 import { notify } from '../platform/notices.ts';
 import { isPortrait, isVisible } from '../platform/page.ts';
-import { bestScore, recordScore } from '../platform/scores.ts';
+import { player } from '../platform/player.ts';
+import { bestScore } from '../platform/scores.ts';
 import type { Cabinet } from './cabinet.ts';
 import { Demo } from './demo.ts';
 import { Hud } from './hud.ts';
@@ -36,6 +37,8 @@ export class Flow {
   readonly run = atom<Run | undefined>();
   /** The number on the screen while counting down to a resume, else 0. */
   readonly countdown = atom(0);
+  /** Set by Continue, and answered by keep-progress.ts as soon as that has loaded. */
+  readonly continueAsked = atom(false);
   /** Told of every tick that a person plays, and of none in a demo. */
   readonly tickListeners: TickListener[] = [];
   readonly #seed: number | undefined;
@@ -54,6 +57,7 @@ export class Flow {
   }
 
   async choose(listing: Listing): Promise<void> {
+    this.continueAsked.set(false);
     const awaited = (this.#awaited = { listing, playsAtOnce: false });
     const loaded = await loadGame(listing).catch(() => undefined);
     if (this.#awaited !== awaited) return;
@@ -68,7 +72,22 @@ export class Flow {
     if (this.#awaited) return void (this.#awaited.playsAtOnce = true);
     const chosen = this.chosen.get();
     const controller = GameController.start(chosen.game.rules, this.#seed ?? freshSeed());
-    const run = { ...chosen, controller, scoreToBeat: bestScore(chosen.listing.id) };
+    this.#begin(`${Date.now().toString(36)}-${freshSeed().toString(36)}`, controller);
+    this.cabinet.loop.start();
+  }
+
+  /** Takes up a saved run of the chosen game, after a countdown. */
+  continueRun(id: string, controller: GameController): void {
+    this.#begin(id, controller);
+    this.#countDown(COUNT_FROM);
+  }
+
+  #begin(id: string, controller: GameController): void {
+    const chosen = this.chosen.get();
+    const run = { ...chosen, id, controller, scoreToBeat: bestScore(chosen.listing.id) };
+    this.#awaited = undefined;
+    this.continueAsked.set(false);
+    player.set({ ...player.get(), game: chosen.listing.id });
     this.demo.end();
     this.input.reset();
     this.hud.read(run);
@@ -81,7 +100,6 @@ export class Flow {
       afterTick: (events) => this.#afterTick(run, events),
     });
     this.screen.set('ready');
-    this.cabinet.loop.start();
   }
 
   pause(): void {
@@ -99,7 +117,7 @@ export class Flow {
 
   goHome(): void {
     const screen = this.screen.get();
-    if (isInPlay(screen) || screen === 'paused') this.#finish(this.run.get()!);
+    if (isInPlay(screen) || screen === 'paused') this.#halt();
     this.run.set(undefined);
     this.demo.show(this.chosen.get());
     this.screen.set('attract');
@@ -120,15 +138,14 @@ export class Flow {
   #afterTick(run: Run, events: readonly GameEvent[]): void {
     const { phase } = run.controller.state;
     this.hud.read(run);
-    for (const listener of this.tickListeners) listener(run, events);
     if (phase === 'ready' && run.controller.state.phaseTicks === 0) this.input.reset();
-    if (phase === 'over' || phase === 'won') this.#finish(run);
+    for (const listener of this.tickListeners) listener(run, events);
+    if (phase === 'over' || phase === 'won') this.#finish();
     this.screen.set(phase === 'dying' || phase === 'cleared' ? 'playing' : phase);
   }
 
-  #finish({ listing, controller: { state } }: Run): void {
+  #finish(): void {
     this.#halt();
-    recordScore(listing.id, { score: state.score, level: state.level, time: Date.now() });
     this.demo.show(this.chosen.get());
   }
 }

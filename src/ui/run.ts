@@ -1,7 +1,8 @@
 import type { GameController } from '../engine/game-controller.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../games/game.ts';
-import type { Listing } from '../games/list.ts';
+import { findGame, type Listing } from '../games/list.ts';
+import { player } from '../platform/player.ts';
 
 /** A game whose code has arrived. */
 export interface LoadedGame {
@@ -11,6 +12,8 @@ export interface LoadedGame {
 
 /** One game played by a person. */
 export interface Run extends LoadedGame {
+  /** Stays the same when it is continued, in any tab or on another phone. */
+  readonly id: string;
   readonly controller: GameController;
   /** The best score when it began. */
   readonly scoreToBeat: number;
@@ -21,6 +24,8 @@ export type TickListener = (run: Run, events: readonly GameEvent[]) => void;
 export async function loadGame(listing: Listing): Promise<LoadedGame> {
   return { listing, game: (await listing.load()).game };
 }
+
+export const lastPlayedGame = (): Listing | undefined => findGame(player.get().game);
 
 /** What this game calls a level, or undefined if it has only the one. */
 export const levelNameOf = ({ rules, status }: Game): string | undefined =>

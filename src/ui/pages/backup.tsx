@@ -1,5 +1,55 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { exportBackup, importBackup, type Report } from '../../platform/backup.ts';
+import { addStyles } from '../parts/add-styles.ts';
+import { Button } from '../parts/button.tsx';
+import styles from '../styles/backup.css?inline';
+
+addStyles(styles);
+
+/** Safari asks before it downloads, and reads the file only after the answer. */
+const DOWNLOAD_MS = 60_000;
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
 
 export function Backup(): VNode {
-  return <p />;
+  const picker = useRef<HTMLInputElement>(null);
+  const status = useRef<HTMLParagraphElement>(null);
+  const [report, setReport] = useState<Report>();
+  useLayoutEffect(() => {
+    if (report) status.current!.scrollIntoView({ block: 'nearest' });
+  }, [report]);
+
+  const exportAll = (): void => {
+    const file = exportBackup(new Date());
+    download(file);
+    setReport({ isComplete: true, message: `Look for ${file.name} in your downloads.` });
+  };
+  const importPicked = (): void => {
+    const file = picker.current!.files?.[0];
+    if (file) void importBackup(file).then(setReport);
+    // Else picking the same file again would not count as a change.
+    picker.current!.value = '';
+  };
+  return (
+    <section class="backup">
+      <h2>Backup</h2>
+      <small>
+        Take your scores, saved games and settings to another phone, or to the installed app. Import adds to
+        what is here.
+      </small>
+      <div class="choices">
+        <Button label="Export" icon="share" onPress={exportAll} />
+        <Button label="Import" icon="install" onPress={() => picker.current!.click()} />
+      </div>
+      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={importPicked} />
+      <p ref={status} role="status" class={report?.isComplete === false ? 'trouble' : undefined}>
+        {report?.message}
+      </p>
+    </section>
+  );
 }

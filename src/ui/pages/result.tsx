@@ -1,17 +1,49 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { signScore } from '../../platform/top-ten.ts';
 import { Figure } from '../parts/figure.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Run } from '../run.ts';
+import { InitialsField } from './initials-field.tsx';
+import { SpeedMark, useTopTen } from './scores.tsx';
 
-export function Result({ listing, game, controller, scoreToBeat }: Run): VNode {
+/** A thumb that is still steering must not skip the result. */
+const DEAF_MS = 1000;
+
+/** Handlers that take a tap on the card, unless it is meant for the initials or for putting their keyboard away. */
+function useTap(onTap: (() => void) | undefined): { onPointerDown(): void; onClick(event: Event): void } {
+  const isListening = useRef(false);
+  const isTap = useRef(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => (isListening.current = true), DEAF_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return {
+    onPointerDown: () => (isTap.current = isListening.current && !document.activeElement?.matches('input')),
+    onClick: ({ target }) => isTap.current && !(target as Element).closest('.signing, button') && onTap?.(),
+  };
+}
+
+export function Result({
+  id,
+  listing,
+  game,
+  controller,
+  scoreToBeat,
+  onPlayAgain,
+}: Run & { onPlayAgain?: () => void }): VNode {
+  const tap = useTap(onPlayAgain);
   const { score, phase } = controller.state;
   const { heading, figures, text } = game.ending(controller);
+  const ranked = useTopTen(listing.id);
+  const place = ranked.findIndex(({ runId }) => runId === id);
+  const entry = ranked[place];
   return (
-    <div class={`card result ${phase}`}>
+    <div class={`card result ${phase}`} {...tap}>
       {figures ? (
         <div class="figures">
-          {figures.map((sprites, place) => (
-            <Figure key={place} sheets={game.look.sheets} sprites={sprites} />
+          {figures.map((sprites, index) => (
+            <Figure key={index} sheets={game.look.sheets} sprites={sprites} />
           ))}
         </div>
       ) : (
@@ -20,11 +52,18 @@ export function Result({ listing, game, controller, scoreToBeat }: Run): VNode {
       <h1>{heading}</h1>
       {text && <p>{text}</p>}
       <p class="total">{score}</p>
-      {score > scoreToBeat && (
-        <p class="bright">
-          <Icon name="trophy" />
-          New best!
-        </p>
+      {entry && (
+        <div class="signing">
+          <p class="bright">
+            <Icon name="trophy" />
+            {score > scoreToBeat && place === 0 ? 'New best!' : `No. ${place + 1}`} <SpeedMark {...entry} />
+          </p>
+          <InitialsField
+            key={id}
+            initials={entry.initials}
+            onChange={(initials) => signScore(listing.id, id, initials)}
+          />
+        </div>
       )}
     </div>
   );

@@ -1,6 +1,71 @@
+import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
+import { type Ranked, type Score, scoresRevision } from '../../platform/scores.ts';
+import { PLACES, topTen } from '../../platform/top-ten.ts';
 import type { Flow } from '../flow.ts';
+import { addStyles } from '../parts/add-styles.ts';
+import { levelNameOf } from '../run.ts';
+import styles from '../styles/scores.css?inline';
 
-export function ScoresPage(_: { flow: Flow }): VNode {
-  return <p />;
+addStyles(styles);
+
+export function useTopTen(gameId: string): Ranked[] {
+  useStore(scoresRevision);
+  return topTen(gameId);
+}
+
+export function dateOf({ time }: Score): string {
+  const date = new Date(time);
+  const isThisYear = date.getFullYear() === new Date().getFullYear();
+  return date.toLocaleDateString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    year: isThisYear ? undefined : 'numeric',
+  });
+}
+
+export function SpeedMark({ speed }: Score): VNode | null {
+  return speed === 100 ? null : (
+    <small class="speed-mark">
+      {speed}%<span class="unseen"> speed</span>
+    </small>
+  );
+}
+
+export function ScoresPage({ flow }: { flow: Flow }): VNode {
+  const { listing, game } = useStore(flow.chosen);
+  const latest = useStore(flow.run)?.id;
+  const ranked = useTopTen(listing.id);
+  const levelName = levelNameOf(game);
+  return (
+    <>
+      <h2>{listing.name}</h2>
+      {ranked.length === 0 && <p>No scores yet. Finish a game to take first place.</p>}
+      <ol class="top-ten">
+        {Array.from({ length: PLACES }, (_, place) => {
+          const entry = ranked[place];
+          return (
+            <li key={place} aria-current={entry && entry.runId === latest} aria-hidden={!entry}>
+              <small>{place + 1}</small>
+              <span>{entry?.initials || '---'}</span>
+              {entry && (
+                <>
+                  <small>
+                    {dateOf(entry)}
+                    {levelName && <span>{` ${levelName} ${entry.level}`}</span>}
+                  </small>
+                  <b>
+                    {entry.score} <SpeedMark {...entry} />
+                  </b>
+                </>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {ranked.some(({ speed }) => speed !== 100) && (
+        <small>A percentage is the slowest game speed used in that run.</small>
+      )}
+    </>
+  );
 }

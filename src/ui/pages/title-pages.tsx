@@ -1,10 +1,8 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import type { Game } from '../../games/game.ts';
-import { type Score, scores } from '../../platform/scores.ts';
 import type { AttractPage } from '../attract.ts';
 import { Cast } from '../parts/cast.tsx';
-import { levelNameOf, type LoadedGame } from '../run.ts';
+import type { LoadedGame } from '../run.ts';
+import { dateOf, SpeedMark, useTopTen } from './scores.tsx';
 
 const SCORES_SHOWN = 5;
 
@@ -12,15 +10,8 @@ function RollCall({ game }: LoadedGame): VNode {
   return <Cast game={game} class="sheet" />;
 }
 
-function describe({ level, time }: Score, game: Game): string {
-  const name = levelNameOf(game);
-  return name
-    ? `${name} ${level}`
-    : new Date(time).toLocaleDateString('en', { day: 'numeric', month: 'short' });
-}
-
-function BestScores({ listing, game }: LoadedGame): VNode {
-  const ranked = useStore(scores)[listing.id] ?? [];
+function BestScores({ listing }: LoadedGame): VNode {
+  const ranked = useTopTen(listing.id);
   return (
     <div class="sheet">
       <h1>Best scores</h1>
@@ -28,7 +19,8 @@ function BestScores({ listing, game }: LoadedGame): VNode {
         {Array.from({ length: SCORES_SHOWN }, (_, place) => (
           <li key={place} style={{ '--place': place }}>
             <small>{place + 1}</small>
-            <span>{ranked[place] ? describe(ranked[place], game) : '···'}</span>
+            <span>{ranked[place] ? ranked[place].initials || dateOf(ranked[place]) : '···'}</span>
+            {ranked[place] && <SpeedMark {...ranked[place]} />}
             <b>{ranked[place]?.score ?? '-'}</b>
           </li>
         ))}

@@ -1,0 +1,80 @@
+// Each game's one run in progress.
+import { array, type InferOutput, maxLength, object, pipe, regex, string } from 'valibot';
+import type { GameController } from '../engine/game-controller.ts';
+import type { Game } from '../games/game.ts';
+import { findGame } from '../games/list.ts';
+import { counted, gameIdIn, type Kind } from './kind.ts';
+import { notify } from './notices.ts';
+import { restore } from './restore.ts';
+import { Speed, Time } from './scores.ts';
+import { Direction, MaybeDirection, Snapshot } from './snapshot.ts';
+import { announce, readRecord, readText, setAside, writeRecord } from './storage.ts';
+import { recordScore, scoreOf } from './top-ten.ts';
+
+export const Save = object({
+  runId: pipe(string(), regex(/^[\w-]{1,40}$/)),
+  time: Time,
+  speed: Speed,
+  /** The directions that the engine has yet to be given, and the one that is lit on the pad. */
+  input: object({ waiting: pipe(array(Direction), maxLength(8)), asked: MaybeDirection }),
+  state: Snapshot,
+});
+export type Save = InferOutput<typeof Save>;
+
+const nameOf = (gameId: string): string => `save:${gameId}`;
+
+export const readSave = (gameId: string): Save | undefined => readRecord(nameOf(gameId), Save);
+
+/** Gives a save that will not be played on its place in the top ten. */
+function retire(gameId: string, { runId, time, speed, state: { score, level } }: Save): void {
+  recordScore(gameId, runId, { score, level, time, speed });
+}
+
+export function writeSave(gameId: string, save: Save): void {
+  const old = readSave(gameId);
+  // The same run may have got further in another tab.
+  if (old && (old.runId !== save.runId || old.state.score > save.state.score)) retire(gameId, old);
+  writeRecord(nameOf(gameId), Save, save);
+}
+
+/** Removes the save of a run that has ended with `score`. Another run's save stays. */
+export function endSave(gameId: string, runId: string, score: number): void {
+  const old = readSave(gameId);
+  if (old?.runId !== runId) return;
+  writeRecord(nameOf(gameId), Save, undefined);
+  if (old.state.score > score) retire(gameId, old);
+}
+
+/** A game's save, ready to play on. One that holds an impossible state is set aside. */
+export function openSave(gameId: string, game: Game): { save: Save; controller: GameController } | undefined {
+  const name = nameOf(gameId);
+  const text = readText(name);
+  const save = readSave(gameId);
+  const controller = save && restore(game, save.state);
+  if (controller) return { save, controller };
+  if (save) setAside(name);
+  if (readText(name) !== text) {
+    notify('A saved game was damaged, and has been set aside.');
+    announce(name);
+  }
+  return undefined;
+}
+
+export const SAVES: Kind<Save> = {
+  names: /^save:(\w+)$/,
+  describe: (count) => counted(count, 'saved game'),
+  schema: Save,
+  merge(here, offered, name) {
+    const gameId = gameIdIn(name);
+    if (here?.runId === offered.runId) return offered.state.tick > here.state.tick ? offered : here;
+    const hasEndedSince = (scoreOf(gameId, offered.runId)?.time ?? 0) > offered.time;
+    const isKept = !hasEndedSince && (!here || offered.time > here.time);
+    const loser = isKept ? here : offered;
+    if (loser) retire(gameId, loser);
+    return isKept ? offered : here;
+  },
+  async isSound({ state }, name) {
+    const { game } = await findGame(gameIdIn(name))!.load();
+    return restore(game, state) !== undefined;
+  },
+};
