@@ -8,6 +8,8 @@ import type { SpriteSheet } from './sprite-sheet.ts';
 export interface Brush {
   /** Whether anything may blink. */
   readonly mayFlash: boolean;
+  /** Whether anything may float, sway, shake or circle for show. */
+  readonly mayMove: boolean;
   draw(sprite: string, frame: number, at: Point, dx?: number, dy?: number, scale?: number): void;
   /** Draws the frame that lies a share, from 0 to 1, of the way through an animation. */
   drawProgress(sprite: string, share: number, at: Point): void;
@@ -32,6 +34,8 @@ export interface TiledWalls {
 /** The floor of an outlined maze, and the colours of the page around it. */
 export interface Palette {
   readonly floor: string;
+  /** For a plain outline, on a maze whose walls are too thin for the game's own. */
+  readonly wall: string;
   readonly accent: string;
   readonly fright: string;
 }
@@ -52,12 +56,16 @@ export interface Look<Own extends OwnState = OwnState> {
   readonly cellsInView?: number;
   /** Leaves the ghosts on the screen throughout a death. */
   readonly freezesOnDeath?: boolean;
+  /** Draws the door of the ghosts' house itself, in place of a plain bar. */
+  readonly drawsDoor?: boolean;
   walls(level: number): OutlinedWalls | TiledWalls;
-  /** What never moves, painted once over the walls. An eaten dot takes with it what lies in its cell. */
+  /** What never moves, painted once over the walls. It is left out wherever the walls are plain. */
   paintScenery?(brush: Brush, game: GameController<Own>): void;
   /** Drawn in each frame, under the actors. */
   drawUnder?(brush: Brush, game: GameController<Own>): void;
   drawGhost(brush: Brush, game: GameController<Own>, ghost: Ghost, at: Point): void;
+  /** Whether a deadly ghost is dashing or about to, which earns it a badge. */
+  isDashing?(game: GameController<Own>, ghost: Ghost): boolean;
   /** Marks, at the edge of a following camera's view, a ghost that is beyond it in that direction. */
   drawMarker?(brush: Brush, game: GameController<Own>, ghost: Ghost, at: Point, direction: Direction): void;
   /** Drawn in each frame, over everything: an aura, say, or a whole picture between levels. */
@@ -70,14 +78,18 @@ export const facings = (sprite: string): readonly string[] =>
 
 export const EYES = facings('eyes');
 
+export const isDeadly = ({ status, place }: Ghost): boolean => status === 'strong' && place === 'maze';
+
 const FRIGHT_WARNING_TICKS = seconds(2);
-/** Half a blink. WCAG allows three flashes a second. */
-const BLINK_TICKS = 14;
+/** Half a blink. WCAG allows three flashes a second, which this reaches at the highest game speed. */
+const BLINK_TICKS = 15;
 
 /** Alternates while `ticksLeft` runs down, or stays true for players who want no flashing. */
 export const blinks = (brush: Brush, ticksLeft: number): boolean =>
   !brush.mayFlash || Math.floor(ticksLeft / BLINK_TICKS) % 2 === 0;
 
+export const isFrightEnding = ({ frightTicks }: GameState): boolean => frightTicks < FRIGHT_WARNING_TICKS;
+
 /** Whether weak ghosts should show, at this moment, that their fright is nearly over. */
-export const showsFrightEnding = (brush: Brush, { frightTicks }: GameState): boolean =>
-  frightTicks < FRIGHT_WARNING_TICKS && blinks(brush, frightTicks);
+export const showsFrightEnding = (brush: Brush, state: GameState): boolean =>
+  isFrightEnding(state) && blinks(brush, state.frightTicks);

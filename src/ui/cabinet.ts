@@ -3,8 +3,10 @@ import type { GameEvent } from '../engine/events.ts';
 import type { GameController } from '../engine/game-controller.ts';
 import type { TickInput } from '../engine/input.ts';
 import type { Game } from '../games/game.ts';
+import type { Look } from '../games/look.ts';
+import { reducesFlashing, reducesMotion } from '../platform/comfort.ts';
 import { FrameLoop } from '../platform/frame-loop.ts';
-import { isVisible, prefersReducedMotion } from '../platform/page.ts';
+import { isVisible } from '../platform/page.ts';
 import { settings } from '../platform/settings.ts';
 import { GameView } from '../view/game-view.ts';
 import type { Surface } from '../view/surface.ts';
@@ -33,6 +35,7 @@ export class Cabinet {
   });
   #show: Show | undefined;
   #view: GameView | undefined;
+  #adapt = (look: Look): Look => look;
   #width = 0;
   #isFast = false;
 
@@ -46,7 +49,8 @@ export class Cabinet {
       this.loop.skipsFrames = lowQuality;
       this.#fit();
     });
-    prefersReducedMotion.listen(() => this.#fit());
+    reducesFlashing.listen(() => this.#fit());
+    reducesMotion.listen(() => this.#fit());
     // A phone may wipe every canvas while the app is away, and iOS does not say when it has.
     isVisible.listen((visible) => visible && this.#rebuild());
     canvas.addEventListener('contextrestored', () => this.#rebuild());
@@ -58,11 +62,17 @@ export class Cabinet {
     this.#rebuild();
   }
 
+  /** Draws every game, from now on, in a look made from its own. */
+  restyle(adapt: (look: Look) => Look): void {
+    this.#adapt = adapt;
+    this.#rebuild();
+  }
+
   #rebuild(): void {
     if (!this.#show) return;
     const { controller, game, isDemo } = this.#show;
     this.#view?.release();
-    this.#view = new GameView(this.#screen, controller, game.look, !isDemo);
+    this.#view = new GameView(this.#screen, controller, this.#adapt(game.look), !isDemo);
     this.aspect.set(this.#view.camera.width / this.#view.camera.height);
     this.#fit();
   }
@@ -70,7 +80,7 @@ export class Cabinet {
   #fit(): void {
     const { lowQuality } = settings.get();
     const display = { width: this.#width, pixelRatio: devicePixelRatio, isFast: this.#isFast, lowQuality };
-    this.#view?.fit(display, !prefersReducedMotion.get());
+    this.#view?.fit(display, !reducesFlashing.get(), !reducesMotion.get());
     this.#view?.draw(1);
   }
 

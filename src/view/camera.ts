@@ -29,8 +29,8 @@ export class Camera implements Point {
   }
 
   /** Centres on an actor, but stops at the maze's edges. `tick` may be a fraction. */
-  follow(actor: Point, tick: number): void {
-    const stride = PAN_SPEED * Math.abs(tick - this.#lastTick);
+  follow(actor: Point, tick: number, mayPan: boolean): void {
+    const stride = mayPan ? PAN_SPEED * Math.abs(tick - this.#lastTick) : Infinity;
     this.#lastTick = tick;
     this.x = clamp(this.#centredOn(actor.x, this.width, this.#spanX), this.x - stride, this.x + stride);
     this.y = clamp(this.#centredOn(actor.y, this.height, this.#spanY), this.y - stride, this.y + stride);

@@ -7,6 +7,7 @@ import { CELL } from '../maze/maze.ts';
 const SPRITE_TICKS = seconds(0.5);
 const POINTS_TICKS = seconds(1);
 const DIGIT_PITCH = 5;
+const MOST_RISE = 12;
 
 interface Effect extends Point {
   readonly since: number;
@@ -49,7 +50,7 @@ export class Effects {
     const scale = this.#look.markScale ?? 1;
     const pitch = DIGIT_PITCH * scale;
     const length = (digits.length - 1) * pitch;
-    const rise = Math.min(4 + (age >> 2), 12, y);
+    const rise = Math.min(brush.mayMove ? 4 + (age >> 2) : MOST_RISE, MOST_RISE, y);
     const left = Math.min(Math.max(-(length >> 1), -x), (this.#game.maze.width - 1) * CELL - x - length);
     for (let place = 0; place < digits.length; place++) {
       brush.draw('digits', Number(digits[place]), effect, left + place * pitch, -rise, scale);

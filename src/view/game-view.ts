@@ -1,8 +1,8 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
-import { seconds } from '../engine/state.ts';
-import { blinks, type Look } from '../games/look.ts';
+import { type Ghost, seconds } from '../engine/state.ts';
+import { blinks, isDeadly, type Look } from '../games/look.ts';
 import { NO_DIRECTION } from '../maze/direction.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
@@ -11,7 +11,7 @@ import { drawPacman, drawTurn, SHOCK_TICKS } from './pacman-view.ts';
 import { chooseScaling, type Display } from './scaling.ts';
 import { ScreenBrush } from './screen-brush.ts';
 import { Sprites } from './sprites.ts';
-import { release, type Surface } from './surface.ts';
+import type { Surface } from './surface.ts';
 import { Tween } from './tween.ts';
 import { YummyView } from './yummy-view.ts';
 
@@ -47,7 +47,7 @@ export class GameView {
   }
 
   /** Sizes the canvas for a display. Call it before the first `draw`. */
-  fit(display: Display, mayFlash: boolean): void {
+  fit(display: Display, mayFlash: boolean, mayMove: boolean): void {
     const { prescale, isSmoothed } = chooseScaling(this.camera.width, display, this.camera.follows);
     this.#screen.canvas.style.imageRendering = isSmoothed ? 'auto' : 'pixelated';
     if (prescale !== this.#prescale) {
@@ -55,6 +55,7 @@ export class GameView {
     }
     this.#prescale = prescale;
     this.#brush.mayFlash = mayFlash;
+    this.#brush.mayMove = mayMove;
   }
 
   beforeTick(): void {
@@ -77,7 +78,7 @@ export class GameView {
     const { state } = game;
     const { treat } = state;
     const pacman = this.#pacman.towards(game.maze, state.pacman, share);
-    this.camera.follow(pacman, state.tick + share);
+    this.camera.follow(pacman, state.tick + share, brush.mayMove);
     this.#yummies.expire(brush);
     brush.restore();
     this.#yummies.draw(brush);
@@ -94,7 +95,7 @@ export class GameView {
 
   release(): void {
     this.#sprites.release();
-    release(this.#buffer.surface);
+    this.#buffer.release();
   }
 
   #showsGhosts(): boolean {
@@ -104,15 +105,25 @@ export class GameView {
   }
 
   #drawGhosts(share: number): void {
-    const { camera } = this;
     const game = this.#game;
-    for (const ghost of game.state.ghosts) {
-      const at = this.#ghosts[ghost.id]!.towards(game.maze, ghost, share);
-      this.#look.drawGhost(this.#brush, game, ghost, at);
-      const side = camera.follows ? camera.sideOf(at) : NO_DIRECTION;
-      if (side === NO_DIRECTION) continue;
-      camera.bringIntoView(at);
-      this.#look.drawMarker?.(this.#brush, game, ghost, at, side);
-    }
+    for (const ghost of game.state.ghosts)
+      this.#look.drawGhost(
+        this.#brush,
+        game,
+        ghost,
+        this.#ghosts[ghost.id]!.towards(game.maze, ghost, share),
+      );
+    if (!this.camera.follows) return;
+    // Where markers meet, the one that matters is on top.
+    for (const ghost of game.state.ghosts) if (!isDeadly(ghost)) this.#drawMarker(ghost);
+    for (const ghost of game.state.ghosts) if (isDeadly(ghost)) this.#drawMarker(ghost);
+  }
+
+  #drawMarker(ghost: Ghost): void {
+    const at = this.#ghosts[ghost.id]!;
+    const side = this.camera.sideOf(at);
+    if (side === NO_DIRECTION) return;
+    this.camera.bringIntoView(at);
+    this.#look.drawMarker?.(this.#brush, this.#game, ghost, at, side);
   }
 }

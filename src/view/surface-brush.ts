@@ -7,6 +7,7 @@ import type { Surface } from './surface.ts';
 /** Draws on a surface whose origin is the maze's top left corner. */
 export class SurfaceBrush implements Brush {
   mayFlash = true;
+  mayMove = true;
   protected readonly surface: Surface;
   protected readonly sprites: Sprites;
   /** Canvas pixels to a pixel of the art. */

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
 import { hidePage, showPage } from './support/page.ts';
 import { paintsMaze, spyOnCanvases } from './support/spies.ts';
@@ -7,6 +8,19 @@ test.use(LIGHTWEIGHT);
 const CELL_AREA = 16 * 16;
 
 declare const everyCanvas: Set<HTMLCanvasElement>;
+
+async function keepEveryCanvas(page: Page) {
+  await page.addInitScript(() => {
+    const everyCanvas = new Set<HTMLCanvasElement>();
+    Object.assign(window, { everyCanvas });
+    const { prototype } = HTMLCanvasElement;
+    const getContext = Reflect.get(prototype, 'getContext');
+    Reflect.set(prototype, 'getContext', function (this: HTMLCanvasElement, ...values: unknown[]) {
+      everyCanvas.add(this);
+      return Reflect.apply(getContext, this, values);
+    });
+  });
+}
 
 test('eating a dot patches the maze and does not redraw it', async ({ app, clock, page }) => {
   const takeCalls = await spyOnCanvases(page);
@@ -20,7 +34,7 @@ test('eating a dot patches the maze and does not redraw it', async ({ app, clock
   // A sprite's own pixels are put once, when it first shows.
   const calls = allCalls.filter(({ method, isOnPage }) => isOnPage || method !== 'putImageData');
   expect(calls.filter(({ isOnPage }) => !isOnPage).map(({ method }) => method)).toEqual(
-    Array(3).fill('fillRect'),
+    Array(3).fill('drawImage'),
   );
   expect(Math.max(...calls.map(({ area }) => area))).toBeLessThanOrEqual(4 * CELL_AREA);
   const areaPerFrame = calls.reduce((sum, { area }) => sum + area, 0) / 9;
@@ -28,16 +42,7 @@ test('eating a dot patches the maze and does not redraw it', async ({ app, clock
 });
 
 test('the maze is back, less its eaten dots, after every canvas is wiped', async ({ app, clock, page }) => {
-  await page.addInitScript(() => {
-    const everyCanvas = new Set<HTMLCanvasElement>();
-    Object.assign(window, { everyCanvas });
-    const { prototype } = HTMLCanvasElement;
-    const getContext = Reflect.get(prototype, 'getContext');
-    Reflect.set(prototype, 'getContext', function (this: HTMLCanvasElement, ...values: unknown[]) {
-      everyCanvas.add(this);
-      return Reflect.apply(getContext, this, values);
-    });
-  });
+  await keepEveryCanvas(page);
   const wipe = () => page.evaluate(() => everyCanvas.forEach((canvas) => canvas.getContext('2d')!.reset()));
   await app.play();
   await clock.run(900);
@@ -52,4 +57,26 @@ test('the maze is back, less its eaten dots, after every canvas is wiped', async
   await wipe();
   await app.maze.dispatchEvent('contextrestored');
   expect(await app.picture()).toBe(picture);
+});
+
+test.describe('at three pixels to the point', () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test('fifty rotations leave no more canvas pixels than two', async ({ app, page }) => {
+    await keepEveryCanvas(page);
+    await app.play('?game=closeup&seed=1');
+    const totals: number[] = [];
+    for (let turn = 0; turn < 50; turn++) {
+      await page.setViewportSize(turn % 2 ? { width: 320, height: 568 } : { width: 568, height: 320 });
+      totals.push(
+        await app.maze.evaluate(async (maze) => {
+          // Observers are told in order, so by now the app's has been.
+          await new Promise((resolve) => new ResizeObserver(resolve).observe(maze));
+          return [...everyCanvas].reduce((sum, { width, height }) => sum + width * height, 0);
+        }),
+      );
+    }
+    expect(Math.max(...totals)).toBe(Math.max(...totals.slice(0, 2)));
+    expect(Math.max(...totals)).toBeLessThan(1_000_000);
+  });
 });

@@ -1,7 +1,7 @@
 import { isWithin, pointOf } from '../../engine/movement.ts';
 import type { Point } from '../../engine/state.ts';
-import { DOWN, has, members, RIGHT, STEP_X, STEP_Y } from '../../maze/direction.ts';
-import { CELL, DOT, type Maze, neighbourOf, SOLID, WALLS } from '../../maze/maze.ts';
+import { DOWN, has, RIGHT } from '../../maze/direction.ts';
+import { CELL, DOT, type Maze, SOLID, WALLS } from '../../maze/maze.ts';
 import type { Brush } from '../look.ts';
 import type { BeansGame } from './rules.ts';
 import { nestCell } from './table.ts';
@@ -9,7 +9,6 @@ import { nestCell } from './table.ts';
 const HALF = CELL / 2;
 const DARK_SOIL = '#54301f';
 const LIGHT_SOIL = '#96603a';
-const LEAF = '#5ba637';
 const STRAW = ['#f7dc94', '#dba850', '#a9702f', '#7d4a20', '#4a2814'];
 /** Among beans, the nest is small enough to keep clear of them. */
 const NEST = { radius: 19, crampedRadius: 10, twigs: 320 } as const;
@@ -57,20 +56,6 @@ function clumpsOf(maze: Maze): Point[] {
   });
 }
 
-/** In a maze whose walls are lines, those between two paths leave room only for a thin hedge. */
-function paintEdging(brush: Brush, maze: Maze, cell: number): void {
-  if (maze.terrain[cell] === SOLID) return;
-  const { x, y } = pointOf(maze, cell);
-  for (const side of members(maze.cells[cell]! & WALLS)) {
-    if (maze.terrain[neighbourOf(maze, cell, side)] === SOLID) continue;
-    const halfWidth = STEP_X[side] ? 2 : HALF + 2;
-    const halfHeight = STEP_Y[side] ? 2 : HALF + 2;
-    const left = x + HALF + STEP_X[side] * HALF - halfWidth;
-    const top = y + HALF + STEP_Y[side] * HALF - halfHeight;
-    brush.fill(LEAF, left, top, 2 * halfWidth, 2 * halfHeight);
-  }
-}
-
 /** Twigs laid across one another in widening rings, darkest in the hollow. */
 function paintNest(brush: Brush, maze: Maze): void {
   const at = pointOf(maze, nestCell(maze));
@@ -93,7 +78,6 @@ function paintNest(brush: Brush, maze: Maze): void {
 
 export function paintGarden(brush: Brush, { maze }: BeansGame): void {
   for (const cell of maze.cells.keys()) paintGround(brush, maze, cell);
-  for (const cell of maze.cells.keys()) paintEdging(brush, maze, cell);
   const clumps = clumpsOf(maze);
   for (const [sprite, dx, dy] of HEDGE_LAYERS) for (const at of clumps) brush.draw(sprite, 0, at, dx, dy);
   clumps.forEach((at, index) => {

@@ -10,7 +10,7 @@ import { DYING } from './table.ts';
 const SWAY = [0, -1, 0, 1];
 
 export const beansLook: Look<BeansState> = {
-  palette: { floor: '#7a4829', accent: '#b8e25c', fright: '#8fd8ff' },
+  palette: { floor: '#7a4829', wall: '#b8e25c', accent: '#b8e25c', fright: '#8fd8ff' },
   sheets: [pacmanSheet, beansSheet],
   effects: {},
   // The hedges' dark heart. The scenery puts the leaves on it.
@@ -20,7 +20,7 @@ export const beansLook: Look<BeansState> = {
   drawGhost(brush, game, ghost, at) {
     const { status, direction } = ghost;
     const beat = (game.state.tick >> 3) + ghost.id;
-    const sway = SWAY[beat % SWAY.length]!;
+    const sway = brush.mayMove ? SWAY[beat % SWAY.length]! : 0;
     if (status === 'strong') {
       brush.draw(game.ghosts.planOf(ghost).kind, beat >> 1, at, 0, sway);
       brush.draw('pupils', 0, at, STEP_X[direction], STEP_Y[direction] + sway);

@@ -42,7 +42,7 @@ function numberBuildings(maze: Maze): Uint32Array {
   return numbers;
 }
 
-/** Lights one wall of a street cell. It all lies beyond the cell, which is repainted when its pellet goes. */
+/** Lights one wall of a street cell. It all lies beyond the cell, on the building. */
 function paintTube(brush: Brush, maze: Maze, cell: number, side: Direction, neon: string): void {
   const { x, y } = pointOf(maze, cell);
   const isLevel = side === UP || side === DOWN;

@@ -1,6 +1,7 @@
 import { isWithin } from '../../engine/movement.ts';
 import type { Game } from '../game.ts';
-import { closeupLook, isDeadly } from './look.ts';
+import { isDeadly } from '../look.ts';
+import { closeupLook } from './look.ts';
 import { closeupRules, type CloseupState } from './rules.ts';
 import { EARSHOT, GHOSTS } from './table.ts';
 

@@ -4,7 +4,7 @@ import { isWithin, shortestOffset } from '../../engine/movement.ts';
 import type { GameState, Ghost } from '../../engine/state.ts';
 import { STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { CELL } from '../../maze/maze.ts';
-import { blinks, type Brush, EYES, facings, type Look, showsFrightEnding } from '../look.ts';
+import { blinks, type Brush, EYES, facings, isDeadly, type Look, showsFrightEnding } from '../look.ts';
 import { CITY, paintNeon } from './city.ts';
 import type { CloseupState } from './rules.ts';
 import { GHOSTS } from './table.ts';
@@ -27,8 +27,6 @@ const POUNCE = 0.4;
 
 const spritesOf = ({ id }: Ghost): (typeof SPRITES)[number] => SPRITES[id % SPRITES.length]!;
 
-export const isDeadly = ({ status, place }: Ghost): boolean => status === 'strong' && place === 'maze';
-
 /** Blinks for the whole fright, and white near its end. */
 function weakSprite(brush: Brush, state: GameState): string {
   if (showsFrightEnding(brush, state)) return 'weak.fading';
@@ -36,7 +34,7 @@ function weakSprite(brush: Brush, state: GameState): string {
 }
 
 export const closeupLook: Look<CloseupState> = {
-  palette: { floor: '#181834', accent: '#5ef0e0', fright: '#62f58c' },
+  palette: { floor: '#181834', wall: '#ff4fc3', accent: '#5ef0e0', fright: '#62f58c' },
   sheets: [pacmanSheet, closeupSheet],
   effects: { ghostEaten: 'poof', treatTaken: 'poof' },
   cellsInView: 11,

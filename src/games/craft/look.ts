@@ -25,12 +25,12 @@ function drawRing(
 
 /** The cue's own effect is the core of this: a fireball five cells wide, and rock flying out of it. */
 function drawBlast(brush: Brush, at: Point, share: number): void {
-  brush.draw('blast', Math.floor(share * BLAST.frames), at, 0, 0, BLAST.scale);
+  if (brush.mayFlash) brush.draw('blast', Math.floor(share * BLAST.frames), at, 0, 0, BLAST.scale);
   drawRing(brush, 'shard', at, BLAST.shards, Math.sqrt(share) * BLAST.shardPixels, 0);
 }
 
 export const craftLook: Look<CraftState> = {
-  palette: { floor: FLOOR, accent: '#ff7a70', fright: '#5ff0f0' },
+  palette: { floor: FLOOR, wall: '#a7afc2', accent: '#ff7a70', fright: '#5ff0f0' },
   sheets: [pacmanSheet, craftSheet],
   effects: { ghostEaten: 'crumble', explosion: 'blast' },
   markScale: 2,
@@ -55,6 +55,13 @@ export const craftLook: Look<CraftState> = {
       drawBlast(brush, state.ghosts[own.exploded]!, phaseTicks / BLAST.ticks);
     if (state.frightTicks === 0 || phase !== 'playing') return;
     brush.draw(showsFrightEnding(brush, state) ? 'aura.fading' : 'aura', 0, minerAt, 0, 0, 2);
-    drawRing(brush, 'spark', minerAt, AURA.sparks, AURA.radius, state.tick / AURA.ticksPerRadian);
+    drawRing(
+      brush,
+      'spark',
+      minerAt,
+      AURA.sparks,
+      AURA.radius,
+      brush.mayMove ? state.tick / AURA.ticksPerRadian : 0,
+    );
   },
 };

@@ -23,7 +23,7 @@ function drawStrongGhost(brush: Brush, game: PocketGame, ghost: Ghost, at: Point
   if (game.ghosts.planOf(ghost).kind !== 'charger') {
     brush.draw(isHot(game, ghost) ? 'ghost.dashing' : 'ghost', frame, at);
   } else if (isCharging(ghost) && ghost.rest > 0) {
-    brush.draw('charger.warning', frame, at);
+    brush.draw('charger.warning', Number(blinks(brush, ghost.rest)), at);
     brush.draw('alert', 0, at, 0, at.y > 0 ? -12 : 12);
     return;
   } else {
@@ -33,7 +33,7 @@ function drawStrongGhost(brush: Brush, game: PocketGame, ghost: Ghost, at: Point
 }
 
 export const pocketLook: Look<PocketState> = {
-  palette: { floor: '#0b0d1f', accent: '#ffd23f', fright: '#b878ff' },
+  palette: { floor: '#0b0d1f', wall: '#5cc8ff', accent: '#ffd23f', fright: '#b878ff' },
   sheets: [pacmanSheet, pocketSheet],
   effects: { ghostEaten: 'poof' },
   walls: (level) => ({
@@ -41,6 +41,8 @@ export const pocketLook: Look<PocketState> = {
     cornerRadius: 4,
     shades: WALL_SHADES[(level - 1) % WALL_SHADES.length]!,
   }),
+
+  isDashing: (game, ghost) => isHot(game, ghost) || isCharging(ghost),
 
   drawGhost(brush, game, ghost, at) {
     const { state } = game;

@@ -94,14 +94,14 @@ function drawLadder(): void {
 export function drawBuilding(brush: Brush, { maze, state }: RescueGame): void {
   const { level, phase, phaseTicks } = state;
   const ticks = phase === 'won' ? PICTURE_TICKS : phaseTicks - BANNER_TICKS;
-  const frame = ticks >> 4;
+  const frame = brush.mayMove ? ticks >> 4 : 0;
   // He sets off after the first sixth of the picture, and has arrived for the last.
   const progress = Math.min(Math.max((1.5 * ticks) / PICTURE_TICKS - 0.25, 0), 1);
   brush.fill(SKY, 0, 0, maze.width * CELL, maze.height * CELL);
   easel.setUp(brush, maze);
-  drawCloud((ticks >> 4) - 188, 70);
-  drawCloud((ticks >> 4) + 170, 40);
-  drawCloud((ticks >> 4) + 176, 250);
+  drawCloud(frame - 188, 70);
+  drawCloud(frame + 170, 40);
+  drawCloud(frame + 176, 250);
   for (let floor = 1; floor <= TOP_FLOOR; floor++) drawStorey(floor, level, frame);
   easel.outlined(WHITE, 0, ROOF - 10, 324, 8);
   drawLadder();

@@ -16,6 +16,12 @@ import { BANNER_TICKS, TOP_FLOOR } from './table.ts';
 
 const shadesOf = (level: number): (typeof STOREYS)[number] => STOREYS[Math.min(level, TOP_FLOOR) - 1]!;
 
+/** Shut and open: across a door at the top or bottom of the house, then one at its side. */
+const GATES = [
+  ['gate', 'gate.open'],
+  ['gate.side', 'gate.side.open'],
+];
+
 const gateOf = oncePerMaze((maze: Maze): Point | undefined => {
   const house = houseOf(maze);
   if (!house) return undefined;
@@ -41,18 +47,19 @@ function drawCaptiveAndLock(brush: Brush, game: RescueGame, gate: Point): void {
   if (isCaptiveSeen(game)) {
     const { inside } = doorwayOf(game.maze)!;
     brush.draw(own.isGateOpen ? 'captive.happy' : 'captive', tick >> 4, inside, 0, 8);
-    brush.draw(own.isGateOpen ? 'heart' : 'help', 0, inside, 26, (tick >> 5) & 1);
+    brush.draw(own.isGateOpen ? 'heart' : 'help', 0, inside, 26, brush.mayMove ? (tick >> 5) & 1 : 0);
   }
   // The lock rattles for one who has no key, and waits for one who has.
   if (!own.isGateOpen && (own.lockTicks > 0 || own.keys > 0))
-    brush.draw('lock', 0, gate, own.lockTicks & 4 ? 2 : 0, 4, 2);
+    brush.draw('lock', 0, gate, brush.mayMove && own.lockTicks & 4 ? 2 : 0, 4, 2);
 }
 
 export const rescueLook: Look<RescueState> = {
-  palette: { floor: CREAM, accent: '#ff9ccb', fright: '#7d92ff' },
+  palette: { floor: CREAM, wall: STOREYS[1][0], accent: '#ff9ccb', fright: '#7d92ff' },
   sheets: [pacmanSheet, rescueSheet],
   effects: { treatTaken: 'sparkle', gateOpened: 'sparkle' },
   markScale: 2,
+  drawsDoor: true,
 
   walls(level) {
     const [outline, shine, fill] = shadesOf(level);
@@ -66,11 +73,12 @@ export const rescueLook: Look<RescueState> = {
   drawUnder(brush, game) {
     const { treat, tick, own } = game.state;
     const gate = gateOf(game.maze);
-    if (gate) brush.draw(own.isGateOpen ? 'gate.open' : 'gate', 0, gate);
+    if (gate)
+      brush.draw(GATES[Math.abs(STEP_X[houseOf(game.maze)!.outwards])]![Number(own.isGateOpen)]!, 0, gate);
     // The key may be anywhere, so it has to catch the eye.
     if (treat?.kind !== 'key') return;
     for (let spark = 0; spark < 3; spark++) {
-      const angle = tick / 24 + (spark * 2 * Math.PI) / 3;
+      const angle = (brush.mayMove ? tick / 24 : 0) + (spark * 2 * Math.PI) / 3;
       brush.draw('sparkle', 1, treat, 20 * Math.cos(angle), 20 * Math.sin(angle));
     }
   },
@@ -96,7 +104,7 @@ export const rescueLook: Look<RescueState> = {
       const behind = -6 - 10 * spark;
       brush.draw(
         'sparkle',
-        (tick >> 3) + spark,
+        brush.mayFlash ? (tick >> 3) + spark : 1,
         pacmanAt,
         behind * STEP_X[pacman.direction],
         behind * STEP_Y[pacman.direction],

@@ -21,7 +21,7 @@ function paint(draw: (brush: Brush) => void, mayFlash = true) {
       pixels.set(`${at.x + dx + x - width / 2},${at.y + dy + y - height / 2}`, colour),
     );
   };
-  draw({ mayFlash, draw: stamp, drawProgress() {}, fill() {} });
+  draw({ mayFlash, mayMove: true, draw: stamp, drawProgress() {}, fill() {} });
   return pixels;
 }
 
@@ -86,12 +86,12 @@ test.each([
   expect(looksOver(range(300, 1))).toBe(count + 1);
 });
 
-test('neon lies only on buildings, where no eaten pellet wipes it', () => {
+test('neon lies only on buildings', () => {
   const lit = new Set<number>();
   const fill = (_: string, left: number, top: number, width: number, height: number) => {
     for (const x of range(width, left))
       for (const y of range(height, top)) lit.add(cellAt(SEALED_BOARD, x >> 4, y >> 4));
   };
-  paintNeon({ mayFlash: true, draw() {}, drawProgress() {}, fill }, SEALED_BOARD, 1);
+  paintNeon({ mayFlash: true, mayMove: true, draw() {}, drawProgress() {}, fill }, SEALED_BOARD, 1);
   expect(new Set([...lit].map((cell) => SEALED_BOARD.terrain[cell]))).toEqual(new Set([SOLID]));
 });

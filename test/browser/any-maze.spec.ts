@@ -1,0 +1,63 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { build, type Rolldown } from 'vite';
+import { gameAssets } from '../../src/build/game-assets.ts';
+import type * as Easel from './support/easel.ts';
+import { GAMES } from './support/games.ts';
+
+declare const easel: typeof Easel;
+
+const LINES = `
++-+-+-+-+-+-+-+
+|o . . G . . o|
++ +-+ +-+ +-+ +
+|.|. . .|. .|.|
++ + +-+ + + + +
+ . . .|#|.|. . 
++ +-+ +-+ +-+ +
+|o . . P . . o|
++-+-+-+-+-+-+-+`;
+
+const BLOCKS = `
+###########
+#o.......o#
+#.######..#
+#.#G__G-.##
+#.#____#..#
+#.#######.#
+..o.P..o...
+###########`;
+
+test('every game shows thin walls and doors, and an eaten dot takes nothing with it', async ({ page }) => {
+  const entry = fileURLToPath(new URL('support/easel.ts', import.meta.url));
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [gameAssets()],
+    build: { write: false, lib: { entry, name: 'easel', formats: ['iife'] } },
+  })) as Rolldown.RolldownOutput[];
+  await page.addScriptTag({ content: bundle!.output[0].code });
+
+  for (const { id } of GAMES) {
+    for (const isAssisted of [false, true]) {
+      const found = await page.evaluate(
+        async (given) => {
+          const lines = await easel.stage(given.id, given.LINES, given.isAssisted);
+          const blocks = await easel.stage(given.id, given.BLOCKS, given.isAssisted);
+          const own = await easel.stage(given.id, undefined, given.isAssisted);
+          return {
+            misdrawn: lines.misdrawnLines(),
+            doorsShow: blocks.doorsShow(),
+            isIntact: [lines, blocks, own].map((staged) => staged.eatingLeavesTheRest()),
+          };
+        },
+        { id, isAssisted, LINES, BLOCKS },
+      );
+      expect(found, `${id}, assisted: ${isAssisted}`).toEqual({
+        misdrawn: [],
+        doorsShow: true,
+        isIntact: [true, true, true],
+      });
+    }
+  }
+});
