@@ -1,9 +1,9 @@
 import { useStore } from '@nanostores/preact';
 import { render, type VNode } from 'preact';
-import { notice } from '../../platform/notices.ts';
 import type { Attract } from '../attract.ts';
 import { type Flow, isResult, type Panel as PanelName } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
+import { Notice } from '../parts/notice.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { find } from '../shell/dom.ts';
 import styles from '../styles/pages.css?inline';
@@ -32,7 +32,7 @@ function OverMaze({ flow, attract }: { flow: Flow; attract: Attract }): VNode | 
   if (run && isResult(screen)) {
     return (
       <div class="overlay">
-        <Result {...run} />
+        <Result {...run} onPlayAgain={() => flow.play()} />
       </div>
     );
   }
@@ -45,22 +45,15 @@ function OverMaze({ flow, attract }: { flow: Flow; attract: Attract }): VNode | 
   );
 }
 
-function OpenPanel({ flow }: { flow: Flow }): VNode | null {
+/** A panel hides all else from eyes and screen readers, so notices move into it. */
+function OpenPanel({ flow }: { flow: Flow }): VNode {
   const name = useStore(flow.panel);
-  if (!name) return null;
+  if (!name) return <Notice />;
   const { title, Body } = PANELS[name];
   return (
     <Panel key={name} title={title} onClose={() => flow.panel.set(undefined)}>
       <Body flow={flow} />
     </Panel>
-  );
-}
-
-function Notice(): VNode {
-  return (
-    <div class="notice" role="status">
-      {useStore(notice)}
-    </div>
   );
 }
 
@@ -74,7 +67,6 @@ export function showPages(flow: Flow, attract: Attract): void {
     <>
       <OverMaze flow={flow} attract={attract} />
       <OpenPanel flow={flow} />
-      <Notice />
     </>,
     find('#pages'),
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
+import { Notice } from './notice.tsx';
 
 interface PanelProps {
   title: string;
@@ -18,9 +19,10 @@ export function Panel({ title, children, onClose }: PanelProps): VNode {
         <Button label="Back" icon="back" look="round" onPress={() => dialog.current!.close()} />
         <h1>{title}</h1>
       </header>
-      <div class="panel-body" tabIndex={0}>
+      <div class="panel-body" role="group" aria-label={title} tabIndex={0}>
         {children}
       </div>
+      <Notice />
     </dialog>
   );
 }

@@ -1,0 +1,42 @@
+import { type Flow, isInPlay } from './flow.ts';
+import { find, findAll } from './shell/dom.ts';
+
+const isShown = (element: Element | null): element is HTMLElement =>
+  element instanceof HTMLElement && element !== document.body && element.getClientRects().length > 0;
+
+/** Gives the focus a new home whenever the element that had it goes. A fresh title has none to lose. */
+export function keepFocus(flow: Flow): void {
+  // In play the maze holds it, so that a stray Enter or Space presses nothing.
+  const stage = find('.stage');
+  stage.tabIndex = -1;
+  let wantsFocus = false;
+  let opener: Element | null = null;
+
+  const rehome = (): void => {
+    if (!wantsFocus || isShown(document.activeElement)) return;
+    const homes = flow.panel.get()
+      ? findAll('.panel button')
+      : isInPlay(flow.screen.get())
+        ? [stage]
+        : [opener, ...findAll('.menu [data-command=start]')];
+    [...homes].find(isShown)?.focus();
+  };
+
+  // A finger or a mouse needs no focus. Assistive technology and the gamepad click without either.
+  addEventListener('pointerdown', () => (wantsFocus = false), true);
+  addEventListener('keydown', () => (wantsFocus = true), true);
+  addEventListener('click', ({ detail }) => (wantsFocus = detail === 0), true);
+
+  flow.panel.listen((_, before) => {
+    if (!before) opener = document.activeElement;
+  });
+  flow.screen.listen((screen, before) => {
+    opener = null;
+    if (before && isInPlay(before) && isInPlay(screen)) return;
+    if (isInPlay(screen) || document.activeElement === stage) (document.activeElement as HTMLElement).blur();
+    // Once the shell has shown the screen.
+    queueMicrotask(rehome);
+  });
+  const observer = new MutationObserver(() => document.activeElement === document.body && rehome());
+  for (const part of findAll('#pages, #install')) observer.observe(part, { childList: true, subtree: true });
+}
