@@ -1,10 +1,12 @@
 // Opens a snapshot under today's rules, which need not be those that it was taken under.
 import { GameController } from '../engine/game-controller.ts';
+import { doorwayOf } from '../engine/house-paths.ts';
 import { NO_INPUT } from '../engine/input.ts';
 import { cellsAround } from '../engine/movement.ts';
 import type { Rules } from '../engine/rules.ts';
 import { copyState, type GameState, type OwnState, type Point, seconds } from '../engine/state.ts';
 import type { Game } from '../games/game.ts';
+import type { Look } from '../games/look.ts';
 import { DOWN, has, RIGHT } from '../maze/direction.ts';
 import {
   BARRIER,
@@ -18,7 +20,7 @@ import {
   type Maze,
   SOLID,
 } from '../maze/maze.ts';
-import { doorwayOf } from '../engine/house-paths.ts';
+import { findPicture } from '../view/pixels.ts';
 import { fingerprintOf, type Snapshot } from './snapshot.ts';
 
 const REHEARSAL_TICKS = seconds(3);
@@ -53,7 +55,7 @@ export function restore({ rules, look }: Game, snapshot: Snapshot): GameControll
     }
   }
   for (const attempt of attempts) {
-    const game = rehearse(attempt);
+    const game = rehearse(attempt, look);
     if (game) return game;
   }
   return undefined;
@@ -74,10 +76,15 @@ function restartLevel(rules: Rules, saved: Snapshot, cells: Uint8Array | undefin
   return game;
 }
 
-/** The game that `open` makes, if a copy of it plays on for a while with nothing amiss. */
-function rehearse(open: () => GameController): GameController | undefined {
+/** The game that `open` makes, if it can be drawn and a copy of it plays on for a while with nothing amiss. */
+function rehearse(open: () => GameController, look: Look): GameController | undefined {
   try {
     const game = open();
+    const draw = (sprite: string): void => void findPicture(look.sheets, sprite);
+    const brush = { mayFlash: true, mayMove: true, draw, drawProgress: draw, fill: (): void => {} };
+    look.drawUnder?.(brush, game);
+    for (const ghost of game.state.ghosts) look.drawGhost(brush, game, ghost, ghost);
+    look.drawOver?.(brush, game, game.state.pacman);
     const copy = new GameController(game.rules, copyState(game.state));
     for (let tick = 0; tick < REHEARSAL_TICKS; tick++) {
       copy.step(NO_INPUT);

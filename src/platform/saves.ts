@@ -6,9 +6,9 @@ import { findGame } from '../games/list.ts';
 import { counted, gameIdIn, type Kind } from './kind.ts';
 import { notify } from './notices.ts';
 import { restore } from './restore.ts';
-import { Speed, Time } from './scores.ts';
+import { Speed, Time } from './fields.ts';
 import { Direction, MaybeDirection, Snapshot } from './snapshot.ts';
-import { announce, readRecord, readText, setAside, writeRecord } from './storage.ts';
+import { readRecord, readText, setAside, writeRecord } from './storage.ts';
 import { recordScore, scoreOf } from './top-ten.ts';
 
 export const Save = object({
@@ -53,10 +53,7 @@ export function openSave(gameId: string, game: Game): { save: Save; controller: 
   const controller = save && restore(game, save.state);
   if (controller) return { save, controller };
   if (save) setAside(name);
-  if (readText(name) !== text) {
-    notify('A saved game was damaged, and has been set aside.');
-    announce(name);
-  }
+  if (readText(name) !== text) notify('A saved game was damaged, and has been set aside.');
   return undefined;
 }
 

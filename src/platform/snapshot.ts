@@ -17,7 +17,7 @@ import { GHOST_PLACES, GHOST_STATUSES, seconds } from '../engine/state.ts';
 import { DIRECTIONS, NO_DIRECTION } from '../maze/direction.ts';
 import { DOT, FOOD, type Maze } from '../maze/maze.ts';
 import { oncePerMaze } from '../maze/once-per-maze.ts';
-import { whole } from './scores.ts';
+import { whole } from './fields.ts';
 
 const MOST_GHOSTS = 1000;
 

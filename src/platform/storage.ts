@@ -59,10 +59,12 @@ export function recordNames(prefix: string): string[] {
 export function setAside(name: string): void {
   const text = storedText(name);
   if (text === undefined || hasCrashed()) return;
-  attempt(() => {
+  const isMoved = attempt(() => {
     localStorage.setItem(PREFIX + JUNK + name, text.slice(0, LONGEST_JUNK));
     localStorage.removeItem(PREFIX + name);
+    return true;
   });
+  if (isMoved) announce(name);
 }
 
 /** Undefined if the record is missing, from a newer version, or junk, which it sets aside. */
@@ -105,7 +107,7 @@ export function watchRecords(prefix: string, onChange: () => void): void {
 }
 
 /** With no name, any record may have changed. */
-export function announce(name?: string): void {
+function announce(name?: string): void {
   for (const [prefix, onChange] of watchers) if (name?.startsWith(prefix) ?? true) onChange();
 }
 

@@ -1,12 +1,39 @@
+// Each score has a key of its own, named for its run, so that no tab ever rewrites another's.
+import { type InferOutput, object, pipe, regex, string } from 'valibot';
+import { Speed, Time, whole } from './fields.ts';
 import { counted, gameIdIn, type Kind, mergeRecord } from './kind.ts';
 import { player } from './player.ts';
-import { type Ranked, rankedScores, Score } from './scores.ts';
-import { readRecord, writeRecord } from './storage.ts';
+import { readRecord, recordNames, writeRecord } from './storage.ts';
 
 export const PLACES = 10;
 export const INITIALS_LENGTH = 3;
 
+const Score = object({
+  score: whole(1),
+  level: whole(1),
+  time: Time,
+  speed: Speed,
+  initials: pipe(string(), regex(/^[A-Z\d]{0,3}$/)),
+});
+export type Score = InferOutput<typeof Score>;
+
+export interface Ranked extends Score {
+  readonly runId: string;
+}
+
 const nameOf = (gameId: string, runId: string): string => `score:${gameId}:${runId}`;
+
+/** All of a game's stored scores, best first. Of equal scores the earlier is the better. */
+function rankedScores(gameId: string): Ranked[] {
+  const prefix = nameOf(gameId, '');
+  return recordNames(prefix)
+    .sort()
+    .flatMap((name) => {
+      const score = readRecord(name, Score);
+      return score ? { ...score, runId: name.slice(prefix.length) } : [];
+    })
+    .sort((one, other) => other.score - one.score || one.time - other.time);
+}
 
 export const SCORES: Kind<Score> = {
   names: /^score:(\w+):[\w-]{1,40}$/,
@@ -33,7 +60,7 @@ export const scoreOf = (gameId: string, runId: string): Score | undefined =>
 /** Enters a run under the initials last given. */
 export function recordScore(gameId: string, runId: string, result: Omit<Score, 'initials'>): void {
   if (result.score > 0)
-    mergeRecord(SCORES, nameOf(gameId, runId), { ...result, initials: player.get().initials });
+    mergeRecord(SCORES, nameOf(gameId, runId), { ...result, initials: toInitials(player.get().initials) });
 }
 
 /** What was typed, in the capitals and digits of the font. An accented letter counts as its plain one. */

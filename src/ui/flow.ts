@@ -79,6 +79,8 @@ export class Flow {
   /** Takes up a saved run of the chosen game, after a countdown. */
   continueRun(id: string, controller: GameController): void {
     this.#begin(id, controller);
+    // The demo leaves it running.
+    this.cabinet.loop.stop();
     this.#countDown(COUNT_FROM);
   }
 

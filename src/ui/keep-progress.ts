@@ -6,7 +6,7 @@ import { isVisible } from '../platform/page.ts';
 import { endSave, openSave, readSave, type Save, writeSave } from '../platform/saves.ts';
 import { settings } from '../platform/settings.ts';
 import { takeSnapshot } from '../platform/snapshot.ts';
-import { recordScore } from '../platform/top-ten.ts';
+import { recordScore, topTen } from '../platform/top-ten.ts';
 import { type Flow, isInPlay } from './flow.ts';
 import type { Run } from './run.ts';
 
@@ -72,8 +72,11 @@ export function keepProgress(flow: Flow): void {
     }, SAVE_EVERY_MS);
   };
 
-  // Continue is offered on a glance at the save, and withdrawn here if that was misled.
-  flow.chosen.subscribe(({ listing, game }) => openSave(listing.id, game));
+  // The title only glances at the save and the scores. Reading them in full sets any junk aside.
+  flow.chosen.subscribe(({ listing, game }) => {
+    openSave(listing.id, game);
+    topTen(listing.id);
+  });
   flow.run.subscribe((run) => {
     keep();
     keeper = run && new Keeper(run, flow.input);

@@ -62,13 +62,13 @@ test('hidden and killed, a game continues tick for tick, with the turns that wer
   expect([await next.app.score(), await next.app.litKey()]).toEqual([saved.state.score, 'Left']);
 
   await page.keyboard.press('Enter');
-  const ends = [];
+  const ends: { tick: number }[] = [];
   for (const tab of [{ page, clock }, next]) {
     await tab.clock.run(5000);
     await tab.page.keyboard.press('p');
     ends.push((await readSave(tab.page)).state);
   }
-  expect(ends[0].tick).toBeGreaterThan(saved.state.tick + 200);
+  expect(ends[0]!.tick).toBeGreaterThan(saved.state.tick + 200);
   expect(ends[1]).toEqual(ends[0]);
 });
 
@@ -266,7 +266,7 @@ test('with junk in every key the game plays, and an impossible save is set aside
   });
   await app.play('');
   await expect(page.getByText('A saved game was damaged')).toBeVisible();
-  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({
+  expect(await page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toMatchObject({
     'pocket-pac:junk:save:pocket': lost,
     'pocket-pac:junk:settings': '{junk',
   });

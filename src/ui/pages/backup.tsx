@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { exportBackup, importBackup, type Report } from '../../platform/backup.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
 import styles from '../styles/backup.css?inline';
 
 addStyles(styles);
@@ -37,7 +38,10 @@ export function Backup(): VNode {
   };
   return (
     <section class="backup">
-      <h2>Backup</h2>
+      <h2>
+        <Icon name="rewind" />
+        Backup
+      </h2>
       <small>
         Take your scores, saved games and settings to another phone, or to the installed app. Import adds to
         what is here.

@@ -11,7 +11,7 @@ import { SpeedMark, useTopTen } from './scores.tsx';
 const DEAF_MS = 1000;
 
 /** Handlers that take a tap on the card, unless it is meant for the initials or for putting their keyboard away. */
-function useTap(onTap: (() => void) | undefined): { onPointerDown(): void; onClick(event: Event): void } {
+function useTap(onTap: () => void): { onPointerDown(): void; onClick(event: Event): void } {
   const isListening = useRef(false);
   const isTap = useRef(false);
   useLayoutEffect(() => {
@@ -20,7 +20,7 @@ function useTap(onTap: (() => void) | undefined): { onPointerDown(): void; onCli
   }, []);
   return {
     onPointerDown: () => (isTap.current = isListening.current && !document.activeElement?.matches('input')),
-    onClick: ({ target }) => isTap.current && !(target as Element).closest('.signing, button') && onTap?.(),
+    onClick: ({ target }) => isTap.current && !(target as Element).closest('.signing, button') && onTap(),
   };
 }
 
@@ -31,7 +31,7 @@ export function Result({
   controller,
   scoreToBeat,
   onPlayAgain,
-}: Run & { onPlayAgain?: () => void }): VNode {
+}: Run & { onPlayAgain: () => void }): VNode {
   const tap = useTap(onPlayAgain);
   const { score, phase } = controller.state;
   const { heading, figures, text } = game.ending(controller);

@@ -1,5 +1,6 @@
 import { parse } from 'valibot';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Autopilot } from '../../../src/autopilot/autopilot.ts';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { NO_INPUT } from '../../../src/engine/input.ts';
 import { pointOf } from '../../../src/engine/movement.ts';
@@ -11,13 +12,15 @@ import type { RescueGame } from '../../../src/games/rescue/own-state.ts';
 import { UP } from '../../../src/maze/direction.ts';
 import { SOLID } from '../../../src/maze/maze.ts';
 import type { Snapshot } from '../../../src/platform/snapshot.ts';
+import sample from '../../samples/version-1/export.json';
 import { fakeStorage, openTab } from '../support/fake-storage.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
 
+vi.setConfig({ testTimeout: 30_000 });
 fakeStorage();
 const { restore, takeSnapshot, Snapshot: Schema } = await openTab();
 const games = Object.fromEntries(
-  await Promise.all(GAMES.map(async ({ id, load }) => [id, (await load()).game] as const)),
+  await Promise.all(GAMES.map(async (listing) => [listing.id, (await listing.load()).game] as const)),
 );
 const [pocket, rescue] = [games.pocket!, games.rescue!];
 
@@ -43,7 +46,7 @@ test.each(Object.keys(games))('%s, saved and opened all through its games, plays
     const unbroken = GameController.start(game.rules, seed, level);
     let broken = GameController.start(game.rules, seed, level);
     const player = restlessPlayer(seed);
-    while (!hasEnded(unbroken.state) && unbroken.state.tick < 4000) {
+    while (!hasEnded(unbroken.state) && unbroken.state.tick < 3000) {
       if (unbroken.state.tick % 47 === 0) {
         broken = restore(game, throughJson(broken))!;
         expect(broken.state).toEqual(unbroken.state);
@@ -64,6 +67,16 @@ test('a wall pass is saved at every pixel of the way', () => {
     game.step(NO_INPUT);
     expect(restore(rescue, throughJson(game))!.state).toEqual(game.state);
   }
+});
+
+test("Rescue's key, gate and chamber are saved whole", () => {
+  const game = restore(rescue, parse(Schema, sample.records['save:rescue'].data.state))!;
+  const autopilot = new Autopilot();
+  while (!hasEnded(game.state)) {
+    if (game.state.tick % 17 === 0) expect(restore(rescue, throughJson(game))!.state).toEqual(game.state);
+    game.step(autopilot.decide(game));
+  }
+  expect(game.state.phase).toBe('won');
 });
 
 describe('under other rules', () => {

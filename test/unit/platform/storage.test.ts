@@ -1,9 +1,12 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import sampleExport from '../../samples/version-1/export.json?raw';
 import sampleStorage from '../../samples/version-1/storage.json';
 import { findGame } from '../../../src/games/list.ts';
 import type { Save } from '../../../src/platform/saves.ts';
 import { fakeStorage, openTab } from '../support/fake-storage.ts';
+
+// Each tab loads the modules afresh.
+vi.setConfig({ testTimeout: 30_000 });
 
 type Tab = Awaited<ReturnType<typeof openTab>>;
 
@@ -46,26 +49,22 @@ describe('the samples of version 1', () => {
     const disk = fakeStorage(sampleStorage);
     await expectSample(await openTab());
     expect({ ...disk.items }).toEqual(sampleStorage);
-  }, 30_000);
+  });
 
   test.each([
     ['as it was written', sampleExport],
     ['with a BOM and CRLF', `\uFEFF${sampleExport.replaceAll('\n', '\r\n')}`],
-  ])(
-    'the export imports %s, and a second time adds nothing',
-    async (_, text) => {
-      const disk = fakeStorage();
-      const tab = await openTab();
-      expect((await tab.importBackup(fileOf(text))).message).toBe(
-        'Imported settings, player details, 3 scores, and 5 saved games.',
-      );
-      const once = { ...disk.items };
-      expect((await tab.importBackup(fileOf(text))).message).toBe('That backup holds nothing new.');
-      expect({ ...disk.items }).toEqual(once);
-      await expectSample(await openTab());
-    },
-    30_000,
-  );
+  ])('the export imports %s, and a second time adds nothing', async (_, text) => {
+    const disk = fakeStorage();
+    const tab = await openTab();
+    expect((await tab.importBackup(fileOf(text))).message).toBe(
+      'Imported settings, player details, 3 scores, and 5 saved games.',
+    );
+    const once = { ...disk.items };
+    expect((await tab.importBackup(fileOf(text))).message).toBe('That backup holds nothing new.');
+    expect({ ...disk.items }).toEqual(once);
+    await expectSample(await openTab());
+  });
 });
 
 describe('records', () => {
