@@ -1,4 +1,8 @@
+import './ui/error-screen.ts';
+import { GAMES } from './games/list.ts';
 import { listenForKeys } from './input/keyboard.ts';
+import { setBusy } from './platform/busy.ts';
+import { crash, onCrash } from './platform/crash.ts';
 import { watchInstallOffers } from './platform/install.ts';
 import { Cabinet } from './ui/cabinet.ts';
 import { find } from './ui/shell/dom.ts';
@@ -7,15 +11,18 @@ import { Attract } from './ui/attract.ts';
 import { obey } from './ui/commands.ts';
 import { Flow } from './ui/flow.ts';
 import { readLink } from './ui/link.ts';
-import { loadGame } from './ui/run.ts';
+import { lastPlayedGame, loadGame } from './ui/run.ts';
 
 /** Long enough for the title to be painted, and far shorter than any countdown. */
 const SECOND_LOAD_DELAY_MS = 300;
 
 async function start(): Promise<void> {
   const link = readLink(location.search);
-  const flow = new Flow(new Cabinet(find('canvas')), await loadGame(link.listing), link.seed);
+  const listing = link.game ?? lastPlayedGame() ?? GAMES[0];
+  const flow = new Flow(new Cabinet(find('canvas')), await loadGame(listing), link.seed);
   const attract = new Attract(flow);
+  onCrash(() => flow.cabinet.loop.stop());
+  onCrash(() => flow.pause());
   listenForKeys((command) => obey(flow, command));
   connectShell(flow, attract);
   flow.goHome();
@@ -24,4 +31,9 @@ async function start(): Promise<void> {
 }
 
 watchInstallOffers();
-void start();
+// No update may take this version's chunks away while they are still to be fetched.
+setBusy(true);
+start().catch((error: unknown) => {
+  crash();
+  throw error;
+});

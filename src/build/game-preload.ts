@@ -1,6 +1,8 @@
 import type { Rolldown } from 'vite';
 
 const FIRST_GAME = 'pocket';
+/** What `lastPlayedGame` reads. */
+const LAST_PLAYED = 'JSON.parse(localStorage["pocket-pac:player"]).data.game';
 const GAME_MODULE = /\/src\/games\/([^/]+)\/index\.ts$/;
 
 /**
@@ -14,9 +16,10 @@ export function gamePreloadScript(lazyChunks: Rolldown.OutputChunk[]): string {
   });
   if (gameFiles.length === 0) return '';
   return (
+    `{let last;try{last=${LAST_PLAYED}}catch{}` +
     `for(const[game,href]of${JSON.stringify(gameFiles)})` +
-    `if(game==(new URLSearchParams(location.search).get("game")??"${FIRST_GAME}"))` +
-    `document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`
+    `if(game==(new URLSearchParams(location.search).get("game")||last||"${FIRST_GAME}"))` +
+    `document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))}`
   );
 }
 

@@ -23,6 +23,7 @@ export function inlinePage(): Plugin {
 
         const lazyChunks = chunks.filter((chunk) => chunk !== entry);
         shareEntry(entry, lazyChunks);
+        listChunks(lazyChunks);
         page.source = fillPage(minifyHtml(String(page.source)).replace(LINKS_TO_BUNDLE, ''), {
           preload: gamePreloadScript(lazyChunks),
           style: sheets.map(({ source }) => String(source).replace(VITE_CSS_MARKER, '').trim()).join(''),
@@ -32,6 +33,12 @@ export function inlinePage(): Plugin {
       },
     },
   };
+}
+
+/** Defines LAZY_CHUNKS where it is used. Vite's `define` acts too early, before the chunks have their names. */
+function listChunks(lazyChunks: Rolldown.OutputChunk[]): void {
+  const list = JSON.stringify(lazyChunks.map(({ fileName }) => fileName));
+  for (const chunk of lazyChunks) chunk.code = chunk.code.replaceAll('LAZY_CHUNKS', list);
 }
 
 interface Inlined {

@@ -1,9 +1,54 @@
 import { Workbox } from 'workbox-window';
+import { BUSY_LOCK } from './busy.ts';
+import { isVisible } from './page.ts';
 
-/** Caches the app for offline play. A newer version waits, and takes over once every tab has closed. */
-export function registerServiceWorker(): void {
+export interface UpdateListener {
+  /** A newer version has been downloaded, and `accept` lets it take over once no tab is busy. */
+  onWaiting(accept: () => void): void;
+  /** A newer version has taken over, at the word of any tab. This page's files have left the cache. */
+  onReplaced(): void;
+}
+
+/** Caches the app for offline play, and looks for a newer version now and whenever the page becomes visible. */
+export async function registerServiceWorker(listener: UpdateListener): Promise<void> {
   if (import.meta.env.DEV || !navigator.serviceWorker) return;
-  new Workbox('sw.js').register().catch((error: unknown) => {
-    console.warn('Offline play is not available.', error);
+  const workbox = new Workbox('sw.js');
+  const registration = await workbox.register();
+  if (!registration) return;
+
+  const accept = (): void => void whenNoTabIsBusy(() => workbox.messageSkipWaiting()).catch(console.warn);
+  // Workbox's `waiting` event stops for good after a second update, or one found a minute after registering.
+  const reportWaiting = (): void => {
+    // The first worker of all also waits for an instant, with nothing to replace.
+    if (registration.waiting && registration.active) listener.onWaiting(accept);
+  };
+  const watchInstalling = (): void => registration.installing?.addEventListener('statechange', reportWaiting);
+  registration.addEventListener('updatefound', watchInstalling);
+  watchInstalling();
+  reportWaiting();
+
+  // Workbox's `isUpdate` is false for the whole of a first visit, however many versions that sees.
+  let ownWorker = navigator.serviceWorker.controller ?? registration.active;
+  workbox.addEventListener('controlling', () => {
+    ownWorker ??= navigator.serviceWorker.controller;
+    if (ownWorker !== navigator.serviceWorker.controller) listener.onReplaced();
   });
+
+  isVisible.listen((visible) => {
+    // It fails offline. The next return tries again.
+    if (visible) workbox.update().then(reportWaiting, () => {});
+  });
+}
+
+/** Acts as soon as no tab is busy, this one included. Without Web Locks nobody can tell, so it never does. */
+async function whenNoTabIsBusy(act: () => void): Promise<void> {
+  const { locks } = navigator;
+  const isOvertaken = await locks?.request(BUSY_LOCK, async () => {
+    // A tab that became busy during the wait is in the queue behind this request.
+    const { pending = [] } = await locks.query();
+    if (pending.some(({ name, mode }) => name === BUSY_LOCK && mode === 'shared')) return true;
+    act();
+    return false;
+  });
+  if (isOvertaken) await whenNoTabIsBusy(act);
 }

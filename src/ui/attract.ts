@@ -1,5 +1,6 @@
 import { atom } from 'nanostores';
 import { GAMES } from '../games/list.ts';
+import { hasCrashed } from '../platform/crash.ts';
 import { type Flow, isResult } from './flow.ts';
 import { loadGame } from './run.ts';
 
@@ -29,8 +30,14 @@ export class Attract {
     this.#timer = undefined;
     this.page.set('title');
     if (demo.shown.get()) demo.show(chosen.get());
-    if (isResult(screen.get())) this.#after(RESULT_SECONDS, () => this.#flow.goHome());
+    if (isResult(screen.get())) this.#after(RESULT_SECONDS, () => this.#leaveResult());
     else if (screen.get() === 'attract' && demo.isRunning.get()) this.#turnTo(0);
+  }
+
+  #leaveResult(): void {
+    const isTypingInitials = document.activeElement instanceof HTMLInputElement;
+    if (isTypingInitials) this.rouse();
+    else this.#flow.goHome();
   }
 
   #turnTo(index: number): void {
@@ -53,6 +60,6 @@ export class Attract {
 
   #after(seconds: number, then: () => void): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(then, seconds * 1000);
+    this.#timer = setTimeout(() => hasCrashed() || then(), seconds * 1000);
   }
 }

@@ -1,6 +1,63 @@
+import type { ReadableAtom } from 'nanostores';
+import { setBusy } from '../platform/busy.ts';
+import { notify } from '../platform/notices.ts';
+import { isVisible } from '../platform/page.ts';
 import { registerServiceWorker } from '../platform/service-worker.ts';
 import type { Flow } from './flow.ts';
+import { watchIdleness } from './idle.ts';
 
-export function applyUpdates(_flow: Flow): void {
-  registerServiceWorker();
+/** The address of every chunk of this version, relative to the page. See src/build/inline-page.ts. */
+declare const LAZY_CHUNKS: readonly string[];
+
+/** In sessionStorage, from just before an update's reload until just after it. */
+const RELOAD_MARK = 'pocket-pac:updated';
+
+/** Lets a new version take over once every tab is idle, and then reloads this one as soon as it is idle itself. */
+export function applyUpdates(flow: Flow): void {
+  const isIdle = watchIdleness(flow);
+  isIdle.subscribe((idle) => setBusy(!idle));
+  followUpdates(isIdle).catch((error: unknown) => {
+    console.warn('Offline play is not available.', error);
+  });
+}
+
+async function followUpdates(isIdle: ReadableAtom<boolean>): Promise<void> {
+  // A host that answers with a different worker each time would otherwise reload the page for ever.
+  let hasJustUpdated = takeReloadMark();
+  if (hasJustUpdated) notify('Updated to the latest version.');
+  isVisible.listen(() => (hasJustUpdated = false));
+
+  await registerServiceWorker({
+    onWaiting(accept) {
+      const loading = loadEveryChunk();
+      if (!hasJustUpdated) void loading.then(accept);
+    },
+    onReplaced: () => isIdle.subscribe((idle) => idle && reloadForUpdate()),
+  });
+}
+
+/** While the old cache still has them, as a game may begin in the instant that the new version takes over. */
+function loadEveryChunk(): Promise<unknown> {
+  return Promise.allSettled(
+    LAZY_CHUNKS.map((file) => import(/* @vite-ignore */ new URL(file, location.href).href)),
+  );
+}
+
+function takeReloadMark(): boolean {
+  try {
+    const isMarked = sessionStorage.getItem(RELOAD_MARK) !== null;
+    sessionStorage.removeItem(RELOAD_MARK);
+    return isMarked;
+  } catch {
+    return false;
+  }
+}
+
+function reloadForUpdate(): void {
+  try {
+    sessionStorage.setItem(RELOAD_MARK, '');
+    location.reload();
+  } catch {
+    // With no mark there is no guard against a loop, so the new version waits for the next launch.
+  }
 }

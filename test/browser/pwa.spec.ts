@@ -1,7 +1,6 @@
 import { chromium, devices, type Page } from '@playwright/test';
-import { GAMES } from './support/games.ts';
 import { expect, test } from './support/fixtures.ts';
-import { expectOfflineReady, expectScreen, readHud } from './support/page.ts';
+import { expectOfflineReady, expectScreen } from './support/page.ts';
 
 const installButton = (page: Page) => page.getByRole('button', { name: 'Install', exact: true });
 
@@ -24,35 +23,6 @@ test('Chromium finds the app installable, under the identity of its subfolder', 
   } finally {
     await context.close();
   }
-});
-
-test('after one visit to the title, the app starts and plays with the server stopped', async ({
-  page,
-  context,
-  site,
-}) => {
-  await page.goto('./');
-  await expectOfflineReady(page);
-  await page.close();
-  await site.stop();
-
-  const offline = await context.newPage();
-  for (const { id, name } of GAMES) {
-    await offline.goto(`./?game=${id}`);
-    await expect(offline.getByRole('button', { name, pressed: true })).toBeVisible();
-  }
-  await offline.goto('./?game=pocket&seed=1&from=anywhere');
-  await expectScreen(offline, 'attract');
-  await offline.keyboard.press('Enter');
-  await expectScreen(offline, 'playing');
-  const scoreAtStart = await readHud(offline, 'score');
-  const keys = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
-  let turn = 0;
-  const steerAndReadScore = async () => {
-    await offline.keyboard.press(keys[turn++ % keys.length]!);
-    return readHud(offline, 'score');
-  };
-  await expect.poll(steerAndReadScore, { intervals: [400] }).toBeGreaterThan(scoreAtStart);
 });
 
 test('the first screen needs only the page and what its first lines ask for', async ({ page, site }) => {

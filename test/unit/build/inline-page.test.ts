@@ -74,15 +74,18 @@ test.each(['<script>', '<script type="module">', '<style>'])('the policy has the
 });
 
 test.each([
-  ['?seed=1&game=two', ['two', 'say']],
-  ['?game=constructor', []],
-  ['', ['pocket', 'say']],
-])('opening "%s" preloads %j', (search, chunks) => {
+  ['?seed=1&game=two', ['two', 'say'], 'pocket'],
+  ['?game=constructor', [], 'two'],
+  ['', ['two', 'say'], 'two'],
+  ['', ['pocket', 'say'], ''],
+  ['', ['pocket', 'say'], undefined],
+])('opening "%s" preloads %j when the game last played is %j', (search, chunks, game) => {
+  const localStorage = game === undefined ? {} : { 'pocket-pac:player': JSON.stringify({ data: { game } }) };
   const preloaded: string[] = [];
   const document = {
     createElement: () => ({}),
     head: { append: ({ href }: { href: string }) => preloaded.push(href) },
   };
-  runInNewContext(inlined('<script>'), { document, location: { search }, URLSearchParams });
+  runInNewContext(inlined('<script>'), { document, localStorage, location: { search }, URLSearchParams });
   expect(preloaded).toEqual(chunks.map((name) => expect.stringContaining(`chunks/${name}-`)));
 });

@@ -1,0 +1,41 @@
+import { notify } from '../platform/notices.ts';
+import type { Flow } from './flow.ts';
+import { type Link, readLink } from './link.ts';
+
+/** None quotes the link, or a stranger could put words in the app's mouth. */
+const COMPLAINTS: Readonly<Record<keyof Link, string>> = {
+  game: 'That link’s game was not found.',
+  seed: 'That link’s seed is not valid.',
+};
+
+/** The parameters that are the app's own, but that it could not use. */
+export function oddParameters(search: string): (keyof Link)[] {
+  const link = readLink(search);
+  const given = new URLSearchParams(search);
+  const names = Object.keys(COMPLAINTS) as (keyof Link)[];
+  return names.filter((name) => given.has(name) && link[name] === undefined);
+}
+
+/** Says what was wrong with the link, and from then on keeps the address true, so that a reload stays put. */
+export function keepAddress(flow: Flow): void {
+  const address = new URL(location.href);
+  const show = (): void => {
+    try {
+      if (address.href !== location.href) history.replaceState(history.state, '', address);
+    } catch {
+      // Safari throws at a page that changes its history too often. The next choice catches up.
+    }
+  };
+
+  const odd = oddParameters(address.search);
+  if (odd.length > 0) notify(odd.map((name) => COMPLAINTS[name]).join(' '));
+  for (const name of odd) address.searchParams.delete(name);
+  show();
+
+  flow.chosen.listen(({ listing }) => {
+    address.searchParams.set('game', listing.id);
+    show();
+  });
+  // Back from a panel or a game returns to an entry that may be older than the choice.
+  addEventListener('popstate', show);
+}

@@ -1,0 +1,154 @@
+import type { Page } from '@playwright/test';
+import type { App } from './support/app.ts';
+import type { Clock } from './support/clock.ts';
+import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
+import { expectScreen, hidePage, readScreen, showPage } from './support/page.ts';
+
+test.use(LIGHTWEIGHT);
+// Every test here provokes errors.
+test.afterEach(({ faults }) => {
+  faults.splice(0, Infinity, ...faults.filter((fault) => !/Provoked|chunks\//.test(fault)));
+});
+
+/** Makes a built-in throw until the page is loaded again. */
+function breakBuiltIn(path: string) {
+  const names = path.split('.');
+  const last = names.pop()!;
+  Reflect.set(names.reduce(Reflect.get as (owner: object, name: string) => object, window), last, () => {
+    throw new Error('Provoked');
+  });
+}
+
+const DRAWING = 'CanvasRenderingContext2D.prototype.drawImage';
+const readStorage = (page: Page) =>
+  page.evaluate(() => Object.entries(localStorage).toSorted(([a], [b]) => a.localeCompare(b)));
+
+/** The held clock hands a frame's error to the test. A real frame reports it to the page. */
+const runReportingErrors = (page: Page, ms: number) =>
+  page.evaluate((span) => Reflect.get(window, 'testClock').run(span).catch(reportError), ms);
+
+async function restart(app: App, page: Page, clock: Clock, button = 'Restart') {
+  await expectScreen(page, 'error');
+  await app.button(button).click();
+  await expectScreen(page, 'attract');
+  await clock.run(500);
+  await expect(app.button('About')).toBeVisible();
+}
+
+for (const [place, builtIn] of [
+  ['a draw', DRAWING],
+  ['a tick', 'Math.imul'],
+] as const) {
+  test(`an error in ${place} stops everything and keeps the last good save`, async ({ app, clock, page }) => {
+    await app.play();
+    await clock.run(500);
+    await page.keyboard.press('p');
+    const [score, stored] = [await app.score(), await readStorage(page)];
+    await page.keyboard.press('p');
+    await clock.runTo('playing');
+    await page.evaluate(breakBuiltIn, builtIn);
+    await runReportingErrors(page, 2000);
+    await expectScreen(page, 'error');
+    await expect(app.button('Restart')).toBeFocused();
+
+    const frames = await clock.framesRequested();
+    for (const key of ['p', 'q', 'm']) await page.keyboard.press(key);
+    await hidePage(page);
+    await showPage(page);
+    await clock.run(60_000);
+    expect([await readScreen(page), await clock.framesRequested()]).toEqual(['error', frames]);
+    expect(await readStorage(page)).toEqual(stored);
+
+    await restart(app, page, clock);
+    await app.button('Continue').click();
+    await expect.poll(() => app.score()).toBe(score);
+  });
+}
+
+test('a save that crashes on each Continue still leaves the menu and Play', async ({ app, clock, page }) => {
+  await app.play();
+  await clock.run(500);
+  await page.keyboard.press('p');
+  await app.open();
+  for (let attempt = 0; attempt < 2; attempt++) {
+    await page.evaluate(breakBuiltIn, DRAWING);
+    await app.button('Continue').click();
+    await restart(app, page, clock);
+  }
+  await app.button('Play').click();
+  await clock.runTo('playing');
+  expect(await readScreen(page)).toBe('playing');
+});
+
+test('an error in a page, or over an open panel, shows the error screen on top', async ({
+  app,
+  clock,
+  page,
+}) => {
+  await app.open();
+  await page.evaluate(breakBuiltIn, 'Document.prototype.createElementNS');
+  await app.button('Controls').click();
+  await restart(app, page, clock);
+
+  await app.button('About').click();
+  await expectScreen(page, 'about');
+  await page.evaluate(breakBuiltIn, DRAWING);
+  // Coming back to the page redraws the maze.
+  await hidePage(page);
+  await showPage(page);
+  await expectScreen(page, 'error');
+  await page.keyboard.press('Escape');
+  await expectScreen(page, 'attract');
+});
+
+test('a promise of the app that is rejected shows the error screen', async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(breakBuiltIn, DRAWING);
+  await app.button('Craft').click();
+  await expectScreen(page, 'error');
+});
+
+for (const builtIn of ['matchMedia', 'HTMLCanvasElement.prototype.getContext']) {
+  test(`an error in ${builtIn} at start-up shows the error screen`, async ({ app, page }) => {
+    await page.addInitScript(breakBuiltIn, builtIn);
+    await page.goto('./');
+    await expectScreen(page, 'error');
+    await expect(app.button('Restart')).toBeVisible();
+  });
+}
+
+test('a first game that never loads leaves a way to another', async ({ app, clock, page }) => {
+  await page.route('**/chunks/pocket-*', (route) => route.abort());
+  await page.goto('./');
+  await restart(app, page, clock, 'Try another game');
+  await expect(app.button('Beans')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a second load that fails to arrive is fetched again by Restart', async ({ app, clock, page }) => {
+  await page.route('**/chunks/second-load-*', (route) => route.abort(), { times: 1 });
+  await page.goto('./');
+  await expectScreen(page, 'attract');
+  await clock.run(500);
+  await restart(app, page, clock);
+});
+
+test("errors that are harmless or not the app's own are ignored", async ({ app, clock, faults, page }) => {
+  await app.play();
+  await page.evaluate(() => {
+    const stack = 'Error: Provoked\n    at chrome-extension://abc/content.js:1:1';
+    const error = Object.assign(new Error('Provoked'), { stack });
+    const refusal = Object.assign(new DOMException('Provoked', 'NotAllowedError'), { stack: location.href });
+    for (const details of [
+      { error, filename: 'chrome-extension://abc/content.js' },
+      { message: 'Script error.' },
+      { message: 'ResizeObserver loop completed with undelivered notifications.', filename: location.href },
+    ]) {
+      dispatchEvent(new ErrorEvent('error', details));
+    }
+    for (const reason of [error, refusal, 'Provoked', undefined]) {
+      dispatchEvent(new PromiseRejectionEvent('unhandledrejection', { promise: Promise.resolve(), reason }));
+    }
+  });
+  await clock.run(500);
+  expect([await readScreen(page), faults]).toEqual(['playing', []]);
+});
