@@ -15,7 +15,7 @@ test('game over shows the result, 20 s idle goes home, and the score survives a 
   expect(score).toBeGreaterThan(0);
   expect(await readHud(page, 'lives')).toBe(0);
   await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
-  await expect(page.getByText('New best!')).toBeVisible();
+  await expect(page.getByText('New best!', { exact: true })).toBeVisible();
 
   expect(await clock.runTo('attract')).toBe(20_000);
 
@@ -30,7 +30,7 @@ test('Enter on the result starts the same seed afresh', async ({ app, clock, pag
   await clock.runTo('playing');
   expect([await app.score(), await readHud(page, 'lives')]).toEqual([0, 3]);
   expect(await clock.runTo('over')).toBe(first);
-  await expect(page.getByText('New best!')).toBeHidden();
+  await expect(page.getByText('New best!', { exact: true })).toBeHidden();
 });
 
 test('the demo plays behind the result, and behind the title after Quit', async ({ app, clock, page }) => {
