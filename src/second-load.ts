@@ -6,6 +6,8 @@ import { keepAddress } from './ui/address.ts';
 import { assistPlayers } from './ui/assist.ts';
 import { connectDevices } from './ui/devices.ts';
 import { keepProgress } from './ui/keep-progress.ts';
+import { followChallenge } from './ui/challenge.ts';
+import { recordRuns } from './ui/recorder.ts';
 import { applyUpdates } from './ui/updates.ts';
 import type { Attract } from './ui/attract.ts';
 import { showPages } from './ui/pages/pages.tsx';
@@ -19,6 +21,8 @@ export function finishStarting(flow: Flow, attract: Attract): void {
   flow.demo.createPilot = () => new Autopilot();
   playSoundtrack(flow);
   keepProgress(flow);
+  recordRuns(flow);
+  followChallenge(flow);
   connectDevices(flow, attract);
   assistPlayers(flow);
   applyUpdates(flow);

@@ -17,7 +17,7 @@ export interface Show {
   readonly controller: GameController;
   readonly isDemo: boolean;
   nextInput(): TickInput;
-  afterTick(events: readonly GameEvent[]): void;
+  afterTick(events: readonly GameEvent[], input: TickInput): void;
 }
 
 /** Runs one show at a time on the canvas. */
@@ -87,11 +87,12 @@ export class Cabinet {
   #tick(): void {
     const show = this.#show!;
     this.#view!.beforeTick();
-    const events = show.controller.step(show.nextInput());
+    const input = show.nextInput();
+    const events = show.controller.step(input);
     for (const event of events) {
       if (event.type === 'levelBegan') this.#rebuild();
       else this.#view!.notice(event);
     }
-    show.afterTick(events);
+    show.afterTick(events, input);
   }
 }

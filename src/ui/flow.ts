@@ -1,6 +1,7 @@
 import { atom, type WritableAtom } from 'nanostores';
 import type { GameEvent } from '../engine/events.ts';
 import { GameController } from '../engine/game-controller.ts';
+import type { TickInput } from '../engine/input.ts';
 import type { Listing } from '../games/list.ts';
 import { Input } from '../input/input.ts';
 import { notify } from '../platform/notices.ts';
@@ -11,11 +12,11 @@ import type { Cabinet } from './cabinet.ts';
 import { Demo } from './demo.ts';
 import { Hud } from './hud.ts';
 import { freshSeed } from './link.ts';
-import { type LoadedGame, loadGame, type Run, type TickListener } from './run.ts';
+import { type LoadedGame, loadGame, type Run, type Setup, type TickListener } from './run.ts';
 
 export type Screen = 'attract' | 'ready' | 'playing' | 'paused' | 'over' | 'won';
 /** A page that covers a screen until it is closed. */
-export type Panel = 'install' | 'controls' | 'about' | 'settings' | 'scores';
+export type Panel = 'install' | 'controls' | 'about' | 'settings' | 'scores' | 'replay' | 'practice';
 
 export const isInPlay = (screen: Screen): boolean => screen === 'ready' || screen === 'playing';
 export const isResult = (screen: Screen): boolean => screen === 'over' || screen === 'won';
@@ -68,25 +69,25 @@ export class Flow {
     else this.goHome();
   }
 
-  play(): void {
+  play({ seed = this.#seed ?? freshSeed(), ...setup }: Setup = {}): void {
     if (this.#awaited) return void (this.#awaited.playsAtOnce = true);
     const chosen = this.chosen.get();
-    const controller = GameController.start(chosen.game.rules, this.#seed ?? freshSeed());
-    this.#begin(`${Date.now().toString(36)}-${freshSeed().toString(36)}`, controller);
+    const controller = GameController.start(chosen.game.rules, seed, setup.level);
+    this.#begin(`${Date.now().toString(36)}-${freshSeed().toString(36)}`, controller, { ...setup, seed });
     this.cabinet.loop.start();
   }
 
   /** Takes up a saved run of the chosen game, after a countdown. */
-  continueRun(id: string, controller: GameController): void {
-    this.#begin(id, controller);
+  continueRun(id: string, controller: GameController, setup: Setup = {}): void {
+    this.#begin(id, controller, setup);
     // The demo leaves it running.
     this.cabinet.loop.stop();
     this.#countDown(COUNT_FROM);
   }
 
-  #begin(id: string, controller: GameController): void {
+  #begin(id: string, controller: GameController, setup: Setup): void {
     const chosen = this.chosen.get();
-    const run = { ...chosen, id, controller, scoreToBeat: bestScore(chosen.listing.id) };
+    const run = { ...chosen, id, setup, controller, scoreToBeat: bestScore(chosen.listing.id) };
     this.#awaited = undefined;
     this.continueAsked.set(false);
     player.set({ ...player.get(), game: chosen.listing.id });
@@ -99,7 +100,7 @@ export class Flow {
       controller,
       isDemo: false,
       nextInput: () => this.input.take(),
-      afterTick: (events) => this.#afterTick(run, events),
+      afterTick: (events, input) => this.#afterTick(run, events, input),
     });
     this.screen.set('ready');
   }
@@ -137,11 +138,11 @@ export class Flow {
     this.cabinet.loop.stop();
   }
 
-  #afterTick(run: Run, events: readonly GameEvent[]): void {
+  #afterTick(run: Run, events: readonly GameEvent[], input: TickInput): void {
     const { phase } = run.controller.state;
     this.hud.read(run);
     if (phase === 'ready' && run.controller.state.phaseTicks === 0) this.input.reset();
-    for (const listener of this.tickListeners) listener(run, events);
+    for (const listener of this.tickListeners) listener(run, events, input);
     if (phase === 'over' || phase === 'won') this.#finish();
     this.screen.set(phase === 'dying' || phase === 'cleared' ? 'playing' : phase);
   }

@@ -79,7 +79,7 @@ export function keepProgress(flow: Flow): void {
   });
   flow.run.subscribe((run) => {
     keep();
-    keeper = run && new Keeper(run, flow.input);
+    keeper = run && !run.setup.purpose ? new Keeper(run, flow.input) : undefined;
     if (continued && continued.runId === run?.id) keeper?.takeOver(continued);
     continued = undefined;
   });

@@ -1,5 +1,6 @@
 import type { GameController } from '../engine/game-controller.ts';
 import type { GameEvent } from '../engine/events.ts';
+import type { TickInput } from '../engine/input.ts';
 import type { Game } from '../games/game.ts';
 import { findGame, type Listing } from '../games/list.ts';
 import { player } from '../platform/player.ts';
@@ -10,16 +11,26 @@ export interface LoadedGame {
   readonly game: Game;
 }
 
+/** How a run differs from an ordinary one. */
+export interface Setup {
+  readonly seed?: number;
+  readonly level?: number;
+  /** A run with a purpose is neither saved nor ranked. */
+  readonly purpose?: 'practice';
+}
+
 /** One game played by a person. */
 export interface Run extends LoadedGame {
   /** Stays the same when it is continued, in any tab or on another phone. */
   readonly id: string;
+  /** Its seed is the one that the run really began with, where that is known. */
+  readonly setup: Setup;
   readonly controller: GameController;
   /** The best score when it began. */
   readonly scoreToBeat: number;
 }
 
-export type TickListener = (run: Run, events: readonly GameEvent[]) => void;
+export type TickListener = (run: Run, events: readonly GameEvent[], input: TickInput) => void;
 
 export async function loadGame(listing: Listing): Promise<LoadedGame> {
   return { listing, game: (await listing.load()).game };

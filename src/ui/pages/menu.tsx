@@ -38,6 +38,7 @@ export function InstallButton({ flow }: { flow: Flow }): VNode | null {
 export function MenuChoices({ flow }: { flow: Flow }): VNode {
   return (
     <>
+      <Button label="Practice" icon="rewind" onPress={() => flow.panel.set('practice')} />
       <Button label="Scores" icon="trophy" onPress={() => flow.panel.set('scores')} />
       <Button label="Controls" icon="gamepad" onPress={() => flow.panel.set('controls')} />
       <Button label="About" icon="info" onPress={() => flow.panel.set('about')} />

@@ -3,6 +3,7 @@ import { render, type VNode } from 'preact';
 import type { Attract } from '../attract.ts';
 import { type Flow, isResult, type Panel as PanelName } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
+import { fetched } from '../parts/fetched.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { Panel } from '../parts/panel.tsx';
 import { find } from '../shell/dom.ts';
@@ -13,13 +14,23 @@ import { InstallSteps } from './install-steps.tsx';
 import { GameRow, InstallButton, MenuChoices } from './menu.tsx';
 import { Result } from './result.tsx';
 import { ScoresPage } from './scores.tsx';
-import { SettingsPage } from './settings.tsx';
 import { TITLE_PAGES } from './title-pages.tsx';
 
 const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: Flow }) => VNode }>> = {
   install: { title: 'Install', Body: InstallSteps },
   controls: { title: 'Controls', Body: Controls },
-  settings: { title: 'Settings', Body: SettingsPage },
+  settings: {
+    title: 'Settings',
+    Body: fetched('Settings', async () => (await import('./settings-form.tsx')).SettingsForm),
+  },
+  replay: {
+    title: 'Replay',
+    Body: fetched('The replay', async () => (await import('../replay/replay-page.tsx')).ReplayPage),
+  },
+  practice: {
+    title: 'Practice',
+    Body: fetched('Practice', async () => (await import('../practice/practice-page.tsx')).PracticePage),
+  },
   scores: { title: 'Best scores', Body: ScoresPage },
   about: { title: 'About', Body: About },
 };

@@ -1,0 +1,56 @@
+import { NO_DIRECTION } from '../maze/direction.ts';
+import { GameController } from './game-controller.ts';
+import { NO_INPUT, type TickInput } from './input.ts';
+import type { Rules } from './rules.ts';
+import { copyState, type GameState, seconds } from './state.ts';
+
+/** Any moment is at most this many ticks of play away from a kept state. */
+const STATE_EVERY_TICKS = seconds(10);
+
+/** A game so far, from which any of its moments can be played again. It lives in memory only. */
+export class Recording {
+  readonly rules: Rules;
+  readonly firstTick: number;
+  lastTick: number;
+  readonly #states: GameState[];
+  /** By the tick that each was given in. Most ticks have none. */
+  readonly #inputs = new Map<number, TickInput>();
+
+  /** Begins at the game's present tick. */
+  constructor({ rules, state }: GameController) {
+    this.rules = rules;
+    this.firstTick = this.lastTick = state.tick;
+    this.#states = [copyState(state)];
+  }
+
+  /** Call after each step, with the input that it was given. */
+  add({ state }: GameController, input: TickInput): void {
+    this.lastTick = state.tick;
+    if (input.direction !== NO_DIRECTION || input.action) this.#inputs.set(state.tick, input);
+    if ((state.tick - this.firstTick) % STATE_EVERY_TICKS === 0) this.#states.push(copyState(state));
+  }
+
+  /** The input that takes a game on from this state. */
+  inputAfter({ tick }: GameState): TickInput {
+    return this.#inputs.get(tick + 1) ?? NO_INPUT;
+  }
+
+  /** A game of its own, as it stood after this tick or at the nearer end of the recording. */
+  gameAt(tick: number): GameController {
+    const goal = Math.max(this.firstTick, Math.min(tick, this.lastTick));
+    const game = new GameController(this.rules, copyState(this.#states[this.#stateBefore(goal)]!));
+    while (game.state.tick < goal) game.step(this.inputAfter(game.state));
+    return game;
+  }
+
+  /** Forgets all that came after this tick, so that play can go on from there another way. */
+  cutAfter(tick: number): void {
+    this.lastTick = tick;
+    this.#states.length = this.#stateBefore(tick) + 1;
+    for (const given of this.#inputs.keys()) if (given > tick) this.#inputs.delete(given);
+  }
+
+  #stateBefore(tick: number): number {
+    return Math.floor((tick - this.firstTick) / STATE_EVERY_TICKS);
+  }
+}

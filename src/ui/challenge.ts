@@ -1,0 +1,3 @@
+import type { Flow } from './flow.ts';
+
+export function followChallenge(_flow: Flow): void {}

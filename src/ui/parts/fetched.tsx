@@ -1,0 +1,24 @@
+import type { ComponentType, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** A component whose code is fetched only when it is first shown. */
+export function fetched<Props extends object>(
+  name: string,
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props) => VNode {
+  return function Fetched(props: Props): VNode {
+    const [outcome, setOutcome] = useState<{ Body?: ComponentType<Props> }>();
+    useLayoutEffect(() => {
+      load().then(
+        (Body) => setOutcome({ Body }),
+        () => setOutcome({}),
+      );
+    }, []);
+    if (!outcome) return <p aria-busy="true" />;
+    return outcome.Body ? (
+      <outcome.Body {...props} />
+    ) : (
+      <p role="alert">{name} could not be loaded. Check the connection.</p>
+    );
+  };
+}

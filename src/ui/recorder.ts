@@ -1,0 +1,11 @@
+import { atom } from 'nanostores';
+import { Recording } from '../engine/recording.ts';
+import type { Flow } from './flow.ts';
+
+/** Of the run in play, or the one that has just ended. A continued run's begins where it was taken up. */
+export const recording = atom<Recording | undefined>();
+
+export function recordRuns(flow: Flow): void {
+  flow.run.subscribe((run) => recording.set(run && new Recording(run.controller)));
+  flow.tickListeners.push(({ controller }, _, input) => recording.get()!.add(controller, input));
+}
