@@ -2,6 +2,14 @@ import { GameController } from '../engine/game-controller.ts';
 import type { Rules } from '../engine/rules.ts';
 import { hasEnded } from '../engine/state.ts';
 import { Autopilot } from './autopilot.ts';
+import { CasualPlayer } from './casual.ts';
+
+/** Makes a player of each skill for the game with a given seed. */
+export const PLAYERS = {
+  expert: () => new Autopilot(),
+  casual: (seed: number) => new CasualPlayer(seed),
+} as const;
+export type Skill = keyof typeof PLAYERS;
 
 export interface Run {
   readonly seed: number;
@@ -12,10 +20,10 @@ export interface Run {
 }
 
 /** Lets the autopilot play one game to its end, or for `mostTicks`. */
-export function playOut(rules: Rules, seed: number, mostTicks: number): Run {
+export function playOut(rules: Rules, seed: number, mostTicks: number, skill: Skill = 'expert'): Run {
   const game = GameController.start(rules, seed);
-  const autopilot = new Autopilot();
-  while (!hasEnded(game.state) && game.state.tick < mostTicks) game.step(autopilot.decide(game));
+  const player = PLAYERS[skill](seed);
+  while (!hasEnded(game.state) && game.state.tick < mostTicks) game.step(player.decide(game));
   const { score, level, tick, phase } = game.state;
   return {
     seed,

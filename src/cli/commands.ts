@@ -13,7 +13,8 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
   [
     'sim',
     {
-      usage: 'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert] [--maze FILE] [--json]',
+      usage:
+        'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert|casual] [--maze FILE] [--json]',
       summary:
         'Lets the autopilot play K games from seed N, with no browser, for at most M game minutes each.',
       run: sim,

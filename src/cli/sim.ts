@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { playOut, type Run } from '../autopilot/play-out.ts';
+import { PLAYERS, playOut, type Run, type Skill } from '../autopilot/play-out.ts';
 import type { Rules } from '../engine/rules.ts';
 import { seconds, TICKS_PER_SECOND } from '../engine/state.ts';
 import { findGame, GAMES } from '../games/list.ts';
@@ -24,12 +24,11 @@ export async function sim(args: string[]): Promise<void> {
   const firstSeed = parseWhole('--seed', values.seed, 0);
   const count = parseWhole('--runs', values.runs, 1);
   const mostTicks = parseMinutes(values.minutes);
-  if (values.skill !== 'expert')
-    throw new Error(`Unknown skill "${values.skill}". The only skill is expert.`);
+  const skill = parseSkill(values.skill);
   const rules = await loadRules(values.game, values.maze);
 
   const began = performance.now();
-  const runs = Array.from({ length: count }, (_, run) => playOut(rules, firstSeed + run, mostTicks));
+  const runs = Array.from({ length: count }, (_, run) => playOut(rules, firstSeed + run, mostTicks, skill));
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
   const ticksPerSecond = Math.round((ticks * 1000) / (performance.now() - began));
   console.log(values.json ? JSON.stringify({ runs, ticksPerSecond }) : table(runs, ticksPerSecond));
@@ -39,6 +38,11 @@ function parseWhole(option: string, text: string, least: number): number {
   const most = 2 ** 32 - 1;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new Error(`${option} must be a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+function parseSkill(text: string): Skill {
+  if (Object.hasOwn(PLAYERS, text)) return text as Skill;
+  throw new Error(`Unknown skill "${text}". Choose from: ${Object.keys(PLAYERS).join(', ')}.`);
 }
 
 /** Returns ticks. */
