@@ -89,7 +89,7 @@ export class GameController<Own extends OwnState = OwnState> {
         break;
       case 'cleared':
         this.rules.onClearedTick?.(this);
-        if (state.phaseTicks >= ticks.cleared) this.nextLevel();
+        if (state.phaseTicks >= (this.level.clearedTicks ?? ticks.cleared)) this.nextLevel();
         break;
       case 'won':
       case 'over':

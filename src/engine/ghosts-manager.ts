@@ -123,7 +123,7 @@ export class GhostsManager {
   private meet(ghost: Ghost): boolean {
     const { game } = this;
     if (!isWithin(game.maze, ghost, game.state.pacman, game.reach)) return false;
-    if (game.state.phase !== 'playing') return false;
+    if (game.state.phase !== 'playing' || game.rules.ghostMisses?.(game, ghost)) return false;
     if (ghost.status === 'strong') game.catchPacman(ghost);
     else if (ghost.status === 'weak') this.eat(ghost);
     else return false;

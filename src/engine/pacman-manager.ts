@@ -53,7 +53,8 @@ export class PacmanManager {
     const { game } = this;
     const { pacman } = game.state;
     this.takeTurn();
-    for (let pixels = spendTick(pacman, game.level.pacmanSpeed); pixels > 0 && game.isLive; pixels--) {
+    const speed = game.rules.pacmanSpeed?.(game) ?? game.level.pacmanSpeed;
+    for (let pixels = spendTick(pacman, speed); pixels > 0 && game.isLive; pixels--) {
       if (!this.canGo(pacman.direction)) return;
       stepPixel(game.maze, pacman);
       pacman.action++;
@@ -91,7 +92,7 @@ export class PacmanManager {
   private eat(): void {
     const { game } = this;
     const { state, rules } = game;
-    if (offCentre(state.pacman.x) + offCentre(state.pacman.y) > BITE) return;
+    if (offCentre(state.pacman.x) + offCentre(state.pacman.y) > (rules.bite ?? BITE)) return;
     const cell = cellOf(game.maze, state.pacman);
     const byte = state.cells[cell]!;
     if (!(byte & FOOD)) return;

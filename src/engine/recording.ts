@@ -37,7 +37,7 @@ export class Recording {
 
   /** A game of its own, as it stood after this tick or at the nearer end of the recording. */
   gameAt(tick: number): GameController {
-    const goal = Math.max(this.firstTick, Math.min(tick, this.lastTick));
+    const goal = this.#within(tick);
     const game = new GameController(this.rules, copyState(this.#states[this.#stateBefore(goal)]!));
     while (game.state.tick < goal) game.step(this.inputAfter(game.state));
     return game;
@@ -45,9 +45,13 @@ export class Recording {
 
   /** Forgets all that came after this tick, so that play can go on from there another way. */
   cutAfter(tick: number): void {
-    this.lastTick = tick;
-    this.#states.length = this.#stateBefore(tick) + 1;
-    for (const given of this.#inputs.keys()) if (given > tick) this.#inputs.delete(given);
+    const last = this.#within(tick);
+    while (this.lastTick > last) this.#inputs.delete(this.lastTick--);
+    this.#states.length = this.#stateBefore(last) + 1;
+  }
+
+  #within(tick: number): number {
+    return Math.max(this.firstTick, Math.min(tick, this.lastTick));
   }
 
   #stateBefore(tick: number): number {

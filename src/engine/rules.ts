@@ -32,6 +32,8 @@ export interface Level {
   readonly pacmanSpeed: number;
   readonly weakSpeed: number;
   readonly frightTicks: number;
+  /** The pause after this level, if it is not the rules' usual one. */
+  readonly clearedTicks?: number;
   readonly ghosts: readonly GhostPlan[];
 }
 
@@ -49,10 +51,14 @@ export interface Hooks<Own extends OwnState> {
   onTick?(game: GameController<Own>, input: TickInput): void;
   /** Called once in each tick of the pause after a cleared level. */
   onClearedTick?(game: GameController<Own>): void;
+  /** Overrides the speed that the level's numbers give Pacman. */
+  pacmanSpeed?(game: GameController<Own>): number | undefined;
   /** Overrides the speed that the level's numbers give a ghost. */
   ghostSpeed?(game: GameController<Own>, ghost: Ghost, usual: number): number;
   /** Overrides whether a ghost that is waiting in the house leaves now. Usually it does after its delay. */
   ghostMayLeave?(game: GameController<Own>, ghost: Ghost, usual: boolean): boolean;
+  /** Whether a ghost that is within reach of Pacman misses him all the same. Asked at every pixel. */
+  ghostMisses?(game: GameController<Own>, ghost: Ghost): boolean;
   /** Overrides whether Pacman can turn or walk that way from where he is. Asked at every pixel. */
   pacmanMayGo?(game: GameController<Own>, direction: Direction, usual: boolean): boolean;
   /** Called after each pixel that Pacman walks, before he eats, meets or turns. */
@@ -76,6 +82,8 @@ export interface Rules<Own extends OwnState = OwnState> extends Hooks<Own> {
   readonly points: { readonly dot: number; readonly yummy: number; readonly ghosts: readonly number[] };
   /** Pacman meets a ghost or a treat when their middles are at most this many pixels apart. */
   readonly reach: number;
+  /** Food goes when it is this many pixels from his middle, across and down together. 4, unless given. */
+  readonly bite?: number;
   readonly ticks: {
     readonly ready: number;
     readonly dying: number;

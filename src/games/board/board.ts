@@ -1,7 +1,9 @@
 import board from '../../../assets/mazes/board.maze';
+import { doorwayOf } from '../../engine/house-paths.ts';
 import { pointOf } from '../../engine/movement.ts';
 import type { Point } from '../../engine/state.ts';
-import { CELL, type Maze } from '../../maze/maze.ts';
+import { CELL, countCells, FOOD, type Maze } from '../../maze/maze.ts';
+import { oncePerMaze } from '../../maze/once-per-maze.ts';
 
 /** The 28x31 board that several games share. */
 export const BOARD: Maze = board;
@@ -16,6 +18,14 @@ const tile = (column: number, row: number): Point => ({ x: column * CELL, y: row
 
 /** Where treats appear: just below the house. */
 export const BOARD_TREAT: Point = tile(13.5, 17);
+
+export const treatSpot = (maze: Maze): Point =>
+  maze === BOARD ? BOARD_TREAT : (doorwayOf(maze)?.outside ?? pointOf(maze, maze.pacmanStart));
+
+export const foodOf = oncePerMaze(({ cells }) => countCells(cells, FOOD));
+
+/** A count of the board's dots, as the same share of any maze's. */
+export const shareOf = (maze: Maze, dots: number): number => Math.ceil((dots * foodOf(maze)) / foodOf(BOARD));
 
 const BOARD_STARTS: Starts = {
   pacman: tile(13.5, 23),

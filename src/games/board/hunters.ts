@@ -1,6 +1,7 @@
 // The four ghosts of the board, and the cell that each one aims for. A target may be in a wall or off the maze.
+import type { GameController } from '../../engine/game-controller.ts';
 import { cellOf } from '../../engine/movement.ts';
-import type { Point } from '../../engine/state.ts';
+import { STEP_X, STEP_Y, UP } from '../../maze/direction.ts';
 import { columnOf, rowOf, type Size } from '../../maze/maze.ts';
 
 /** In the order of the board's starts. */
@@ -16,8 +17,10 @@ const CYAN_LEAD = 2;
 const ORANGE_NERVE = 8;
 
 export type Tile = readonly [column: number, row: number];
+/** Ghosts aim many times a second, so their tiles are written over instead of made anew. */
+export type Slate = [column: number, row: number];
 
-/** What a hunter goes by. The game fills it in, and so decides when he looks and what "ahead" means. */
+/** What a hunter goes by. */
 export interface Sighting {
   readonly pacman: Tile;
   /** One step ahead of Pacman, as an offset. */
@@ -26,24 +29,49 @@ export interface Sighting {
   readonly red: Tile;
 }
 
-export function tileOf(maze: Size, point: Point): Tile {
-  const cell = cellOf(maze, point);
-  return [columnOf(maze, cell), rowOf(maze, cell)];
+const seen: Record<keyof Sighting, Slate> = { pacman: [0, 0], ahead: [0, 0], self: [0, 0], red: [0, 0] };
+
+function write(slate: Slate, column: number, row: number): Tile {
+  slate[0] = column;
+  slate[1] = row;
+  return slate;
+}
+
+const writeCell = (slate: Slate, maze: Size, cell: number): Tile =>
+  write(slate, columnOf(maze, cell), rowOf(maze, cell));
+
+/** What a hunter sees from `cell`, until the next call. "Ahead" of a Pacman who faces up is `lean` columns aside. */
+export function sight({ maze, state: { pacman, ghosts } }: GameController, cell: number, lean = 0): Sighting {
+  writeCell(seen.pacman, maze, cellOf(maze, pacman));
+  write(seen.ahead, pacman.direction === UP ? lean : STEP_X[pacman.direction], STEP_Y[pacman.direction]);
+  writeCell(seen.self, maze, cell);
+  writeCell(seen.red, maze, cellOf(maze, ghosts[0]!));
+  return seen;
 }
 
 /** Just outside a corner of the maze, so that a ghost that aims there circles the nearest block. */
-export function scatterTarget({ width, height }: Size, hunter: Hunter): Tile {
-  if (hunter === 'red') return [width - 3, -4];
-  if (hunter === 'pink') return [2, -4];
-  return [hunter === 'cyan' ? width - 1 : 0, height];
+export function scatterTarget({ width, height }: Size, hunter: Hunter, slate: Slate = [0, 0]): Tile {
+  if (hunter === 'red') return write(slate, width - 3, -4);
+  if (hunter === 'pink') return write(slate, 2, -4);
+  return write(slate, hunter === 'cyan' ? width - 1 : 0, height);
 }
 
-export function chaseTarget(maze: Size, hunter: Hunter, { pacman, ahead, self, red }: Sighting): Tile {
-  const [column, row] = pacman;
-  if (hunter === 'pink') return [column + PINK_LEAD * ahead[0], row + PINK_LEAD * ahead[1]];
+export function chaseTarget(
+  maze: Size,
+  hunter: Hunter,
+  { pacman, ahead, self, red }: Sighting,
+  slate: Slate = [0, 0],
+): Tile {
+  const column = pacman[0];
+  const row = pacman[1];
+  if (hunter === 'pink') return write(slate, column + PINK_LEAD * ahead[0], row + PINK_LEAD * ahead[1]);
   // Cyan aims at the far side of Pacman from red, so that the two close in on him.
   if (hunter === 'cyan')
-    return [2 * (column + CYAN_LEAD * ahead[0]) - red[0], 2 * (row + CYAN_LEAD * ahead[1]) - red[1]];
+    return write(
+      slate,
+      2 * (column + CYAN_LEAD * ahead[0]) - red[0],
+      2 * (row + CYAN_LEAD * ahead[1]) - red[1],
+    );
   const isShy = hunter === 'orange' && (column - self[0]) ** 2 + (row - self[1]) ** 2 < ORANGE_NERVE ** 2;
-  return isShy ? scatterTarget(maze, hunter) : pacman;
+  return isShy ? scatterTarget(maze, hunter, slate) : pacman;
 }

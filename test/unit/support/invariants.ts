@@ -104,7 +104,8 @@ function noMeetingIsMissed(tick: Tick) {
     const now = offset(maze, state.pacman, ghost);
     const swappedSides =
       !wasPutOnNest(tick, ghost) && lengthOf(now) < CELL && was.x * now.x + was.y * now.y < 0;
-    if (lengthOf(now) <= reach || swappedSides) assert.fail(`Missed: ${JSON.stringify(ghost)}`);
+    const isMet = lengthOf(now) <= reach && !game.rules.ghostMisses?.(game, ghost);
+    if (isMet || swappedSides) assert.fail(`Missed: ${JSON.stringify(ghost)}`);
   }
 }
 

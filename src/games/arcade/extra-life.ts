@@ -1,0 +1,10 @@
+import { type ArcadeGame, cue } from './own-state.ts';
+import { EXTRA_LIFE_SCORE } from './table.ts';
+
+export function awardLifeIfDue(game: ArcadeGame): void {
+  const { state } = game;
+  if (state.own.hasHadExtraLife || state.score < EXTRA_LIFE_SCORE) return;
+  state.own.hasHadExtraLife = 1;
+  state.lives++;
+  cue(game, 'extraLife');
+}

@@ -1,0 +1,30 @@
+import type { GameController } from '../../engine/game-controller.ts';
+
+export const SWITCHED_OFF = -1;
+
+export const FRESH_STATE = {
+  /** Scatter and chase take turns, and are numbered from 0. */
+  wave: 0,
+  waveTicks: 0,
+  // The dots that each ghost has counted at the head of the queue in the house.
+  pink: 0,
+  cyan: 0,
+  orange: 0,
+  /** Dots eaten since a death. While it runs, it stands in for those three. */
+  globalDots: SWITCHED_OFF,
+  /** Ticks since a dot was eaten, or a ghost was let out for want of one. */
+  idleTicks: 0,
+  /** Which of the hunters is let out in this tick for want of a dot. */
+  calledOut: SWITCHED_OFF,
+  // These two are 0 or 1.
+  isElroySuspended: 0,
+  hasHadExtraLife: 0,
+};
+
+export type ArcadeState = typeof FRESH_STATE;
+export type ArcadeGame = GameController<ArcadeState>;
+
+export function cue(game: ArcadeGame, name: string): void {
+  const { x, y } = game.state.pacman;
+  game.emit({ type: 'cue', name, x, y });
+}
