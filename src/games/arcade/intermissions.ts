@@ -1,0 +1,94 @@
+// Three silent sketches. Places are in pixels of the board from its middle, and times in hundredths of a sketch.
+import { CELL } from '../../maze/maze.ts';
+import { BOARD } from '../board/board.ts';
+import { HUNTERS } from '../board/hunters.ts';
+import type { Brush } from '../look.ts';
+import type { ArcadeGame } from './own-state.ts';
+import { INTERMISSION_TICKS, intermissionAfter } from './table.ts';
+
+const CURTAIN_TICK = 90;
+const WHITE = '#ffffff';
+/** The middle of the maze, as the brush counts. */
+const middle = { x: 0, y: 0 };
+
+// The frame being drawn, kept here so that drawing makes no garbage.
+let brush: Brush;
+let scale: number;
+let time: number;
+
+/** From 0 before `start` to 1 after `end`. */
+const during = (start: number, end: number): number =>
+  Math.min(Math.max((time - start) / (end - start), 0), 1);
+
+function box(colour: string, x: number, y: number, width: number, height: number): void {
+  const left = middle.x + CELL / 2 + x * scale;
+  brush.fill(colour, left, middle.y + CELL / 2 + y * scale, width * scale, height * scale);
+}
+
+function actor(sprite: string, x: number, y = 0, frame = 0): void {
+  brush.draw(sprite, frame, middle, x * scale, y * scale, 3 * scale);
+}
+
+/** Prong gives chase until his lead runs out, and snaps back. Pacman takes the coin that is knocked out of him. */
+function shortLead(): void {
+  const x = 280 * during(0, 35) - 190 * during(58, 63) - 270;
+  const strain = time > 35 && time < 58 ? 4 * (time & 1) : 0;
+  box(WHITE, -224, 12, x + 224, 6);
+  box(WHITE, -224, -90, 8, 126);
+  if (time < 63) {
+    actor('red', x + strain);
+    actor(time < 35 ? 'eyes' : 'eyes.angry', x + strain + 6);
+  } else {
+    actor('weak', -180);
+    actor('yummy', -180 + 110 * during(63, 78), 12 - 560 * during(63, 78) * (1 - during(63, 78)));
+  }
+  if (time < 38) actor('pacman.right', 290 * during(0, 38) - 170, 0, time & 3);
+  else if (time < 75 || time > 90) actor('pacman.happy', time < 75 ? 120 : -70);
+  else actor('pacman.left', 120 - 190 * during(75, 90), 0, time & 3);
+}
+
+/** The ghosts creep up in the dark, until Dim has a bright idea. */
+function brightIdea(): void {
+  const isLit = time > 45 && time < 88;
+  const x = 310 * during(0, 38) - 260;
+  if (isLit) box('#552211', -224, -120, 448, 156);
+  for (let place = 0; place < HUNTERS.length; place++) {
+    const isDim = place === 3;
+    const isGlaring = time > 68 && !isDim;
+    if (isLit) actor(isDim ? 'orange.lit' : HUNTERS[place]!, x - 76 * place);
+    actor(isGlaring ? 'eyes.angry' : 'eyes', x - 76 * place + (isGlaring ? -6 : 6));
+  }
+  actor(time > 50 && time < 60 ? 'pacman.dying' : 'pacman.right', 160 + 120 * during(60, 65));
+}
+
+/** Joy steers a claw at Pacman, and wins herself. */
+function clawMachine(): void {
+  const x = 100 * during(0, 20) - 200 * during(38, 48);
+  const lift = 340 * during(72, 95);
+  const y = 70 * during(20, 30) - 70 * during(32, 38) + 170 * during(55, 62) - 170 - lift;
+  actor(time < 62 ? 'pink' : 'weak', -100, -lift);
+  if (time < 62) actor('eyes', -100 + (time < 48 ? 6 : 0), time < 48 ? 0 : -6);
+  actor(time < 62 ? 'pacman.left' : 'pacman.happy', 100);
+  box(WHITE, x - 3, y - 400, 6, 360);
+  box(WHITE, x - 42, y - 42, 84, 6);
+  box(WHITE, x - 42, y - 42, 6, 48);
+  box(WHITE, x + 36, y - 42, 6, 48);
+}
+
+const SKETCHES = [undefined, shortLead, brightIdea, clawMachine];
+
+export function drawIntermission(onto: Brush, { maze, state }: ArcadeGame): void {
+  const sketch = SKETCHES[intermissionAfter(state.level)];
+  if (!sketch || state.phase !== 'cleared' || state.phaseTicks < CURTAIN_TICK) return;
+  brush = onto;
+  scale = Math.min(maze.width / BOARD.width, maze.height / BOARD.height);
+  middle.x = ((maze.width - 1) * CELL) / 2;
+  middle.y = ((maze.height - 1) * CELL) / 2;
+  time = (100 * (state.phaseTicks - CURTAIN_TICK)) / INTERMISSION_TICKS;
+  // Without motion, it is a strip of five stills.
+  if (!brush.mayMove) time += 14 - (time % 20);
+  brush.fill('#000000', 0, 0, maze.width * CELL, maze.height * CELL);
+  box('#44ee66', -224, 36, 448, 3);
+  box('#44ee66', -224, 45, 448, 3);
+  sketch();
+}

@@ -1,0 +1,58 @@
+import sheet from '../../../assets/sprites/arcade.sprites';
+import { STEP_X, STEP_Y } from '../../maze/direction.ts';
+import { BOARD } from '../board/board.ts';
+import { blinks, type Look } from '../look.ts';
+import { elroyOf } from './elroy.ts';
+import { drawIntermission } from './intermissions.ts';
+import type { ArcadeState } from './own-state.ts';
+import { rowOf } from './table.ts';
+
+const BLACK = '#000000';
+
+/** A tube and its glow. Each level takes the next. */
+const NEON = [
+  ['#44ee66', '#114422'],
+  ['#aa66ff', '#331166'],
+  ['#22eeff', '#114455'],
+  ['#ff9922', '#552211'],
+  ['#ff77dd', '#551144'],
+] as const;
+
+/** One whole blink of `blinks`. */
+const FLASH_TICKS = 30;
+/** Inside the big block above the board's left tunnel. */
+const PRIZE_WINDOW = { x: 36, y: 176 };
+
+export const arcadeLook: Look<ArcadeState> = {
+  palette: { floor: BLACK, wall: '#44ee66', accent: '#44ee66', fright: '#7799ff' },
+  sheets: [sheet],
+  effects: {},
+  markScale: 2,
+
+  walls(level) {
+    const [tube, glow] = NEON[(level - 1) % NEON.length]!;
+    return { clearance: 11, cornerRadius: 6, shades: [glow, tube, glow, glow, tube, BLACK] };
+  },
+
+  paintScenery(brush, { maze, state }) {
+    if (maze === BOARD) brush.draw(rowOf(state.level).fruit, 0, PRIZE_WINDOW, 0, 0, 2);
+  },
+
+  drawGhost(brush, game, ghost, at) {
+    const { tick, frightTicks, level } = game.state;
+    const { status, direction } = ghost;
+    const { kind } = game.ghosts.planOf(ghost);
+    const anger = kind === 'red' && status === 'strong' ? elroyOf(game) : 0;
+    // An angry ghost bobs faster.
+    const bob = brush.mayMove ? ((tick >> (3 - anger)) + ghost.id) & 1 : 0;
+    if (status === 'weak') {
+      const isFading = frightTicks < rowOf(level).flashes * FLASH_TICKS && blinks(brush, frightTicks);
+      return brush.draw(isFading ? 'fading' : 'weak', 0, at, bob);
+    }
+    if (status !== 'strong') return brush.draw('eyes', 0, at, 0, 0, 2);
+    brush.draw(anger > 1 ? 'red.hot' : kind, 0, at, 0, -bob);
+    brush.draw(anger ? 'eyes.angry' : 'eyes', 0, at, 2 * STEP_X[direction], 2 * STEP_Y[direction] - bob);
+  },
+
+  drawOver: drawIntermission,
+};
