@@ -1,15 +1,17 @@
+import { shareOf } from '../board/board.ts';
 import type { Game } from '../game.ts';
 import { arcadeLook } from './look.ts';
 import type { ArcadeGame, ArcadeState } from './own-state.ts';
 import { arcadeRules } from './rules.ts';
 import { rowOf } from './table.ts';
 
-/** The siren rises as the food left on the board falls past 160, 80 and 20. */
-function loopOf({ state: { ghosts, frightTicks, foodLeft } }: ArcadeGame): string {
+/** The siren rises as the board's dots run out. */
+function loopOf({ maze, state: { ghosts, frightTicks, foodLeft } }: ArcadeGame): string {
   if (ghosts.some(({ status }) => status === 'dead')) return 'eyes';
   if (frightTicks > 0) return 'fright';
-  if (foodLeft > 80) return foodLeft > 160 ? 'siren1' : 'siren2';
-  return foodLeft > 20 ? 'siren3' : 'siren4';
+  if (foodLeft > shareOf(maze, 160)) return 'siren1';
+  if (foodLeft > shareOf(maze, 80)) return 'siren2';
+  return foodLeft > shareOf(maze, 20) ? 'siren3' : 'siren4';
 }
 
 export const game: Game<ArcadeState> = {
@@ -27,6 +29,10 @@ export const game: Game<ArcadeState> = {
     { sprites: ['red.hot', 'eyes.angry'], text: 'Prong speeds up as the dots run out.' },
     { sprites: ['cherries'], text: 'Fruit comes twice a level.' },
   ],
-  ending: ({ state }) => ({ heading: 'Game over', figures: [[rowOf(state.level).fruit]] }),
+  ending: ({ state }) => ({
+    heading: 'Game over',
+    figures: [[rowOf(state.level).fruit]],
+    text: `You reached level ${state.level}.`,
+  }),
   loop: loopOf,
 };

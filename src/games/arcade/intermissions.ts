@@ -4,9 +4,8 @@ import { BOARD } from '../board/board.ts';
 import { HUNTERS } from '../board/hunters.ts';
 import type { Brush } from '../look.ts';
 import type { ArcadeGame } from './own-state.ts';
-import { INTERMISSION_TICKS, intermissionAfter } from './table.ts';
+import { BANNER_TICKS, INTERMISSION_TICKS, intermissionAfter } from './table.ts';
 
-const CURTAIN_TICK = 90;
 const WHITE = '#ffffff';
 /** The middle of the maze, as the brush counts. */
 const middle = { x: 0, y: 0 };
@@ -25,8 +24,8 @@ function box(colour: string, x: number, y: number, width: number, height: number
   brush.fill(colour, left, middle.y + CELL / 2 + y * scale, width * scale, height * scale);
 }
 
-function actor(sprite: string, x: number, y = 0, frame = 0): void {
-  brush.draw(sprite, frame, middle, x * scale, y * scale, 3 * scale);
+function actor(sprite: string, x: number, y = 0, frame = 0, size = 3): void {
+  brush.draw(sprite, frame, middle, x * scale, y * scale, size * scale);
 }
 
 /** Prong gives chase until his lead runs out, and snaps back. Pacman takes the coin that is knocked out of him. */
@@ -78,17 +77,25 @@ function clawMachine(): void {
 const SKETCHES = [undefined, shortLead, brightIdea, clawMachine];
 
 export function drawIntermission(onto: Brush, { maze, state }: ArcadeGame): void {
-  const sketch = SKETCHES[intermissionAfter(state.level)];
-  if (!sketch || state.phase !== 'cleared' || state.phaseTicks < CURTAIN_TICK) return;
+  const act = intermissionAfter(state.level);
+  const sketch = SKETCHES[act];
+  if (!sketch || state.phase !== 'cleared' || state.phaseTicks < BANNER_TICKS) return;
   brush = onto;
   scale = Math.min(maze.width / BOARD.width, maze.height / BOARD.height);
   middle.x = ((maze.width - 1) * CELL) / 2;
   middle.y = ((maze.height - 1) * CELL) / 2;
-  time = (100 * (state.phaseTicks - CURTAIN_TICK)) / INTERMISSION_TICKS;
+  time = (100 * (state.phaseTicks - BANNER_TICKS)) / INTERMISSION_TICKS;
   // Without motion, it is a strip of five stills.
   if (!brush.mayMove) time += 14 - (time % 20);
   brush.fill('#000000', 0, 0, maze.width * CELL, maze.height * CELL);
   box('#44ee66', -224, 36, 448, 3);
   box('#44ee66', -224, 45, 448, 3);
+  // A marquee of bulbs, above and below.
+  for (let x = -208; x < 224; x += 32) {
+    const colour = x & 32 ? '#ffee22' : '#ff3344';
+    box(colour, x - 4, -220, 9, 9);
+    box(colour, x - 4, 211, 9, 9);
+  }
+  actor('digits', 0, 130, act, 8);
   sketch();
 }

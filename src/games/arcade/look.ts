@@ -20,13 +20,16 @@ const NEON = [
 
 /** One whole blink of `blinks`. */
 const FLASH_TICKS = 30;
-/** Inside the big block above the board's left tunnel. */
-const PRIZE_WINDOW = { x: 36, y: 176 };
+/** In the big blocks above the board's tunnel. */
+const PRIZE_WINDOWS = [
+  { x: 38, y: 176 },
+  { x: 394, y: 176 },
+];
 
 export const arcadeLook: Look<ArcadeState> = {
   palette: { floor: BLACK, wall: '#44ee66', accent: '#44ee66', fright: '#7799ff' },
   sheets: [sheet],
-  effects: {},
+  effects: { ghostEaten: 'zap', treatTaken: 'zap' },
   markScale: 2,
 
   walls(level) {
@@ -35,7 +38,14 @@ export const arcadeLook: Look<ArcadeState> = {
   },
 
   paintScenery(brush, { maze, state }) {
-    if (maze === BOARD) brush.draw(rowOf(state.level).fruit, 0, PRIZE_WINDOW, 0, 0, 2);
+    if (maze !== BOARD) return;
+    for (const at of PRIZE_WINDOWS) {
+      brush.draw(rowOf(state.level).fruit, 0, at, 0, 0, 2);
+      // A coin slot, below the tunnel.
+      brush.fill('#551111', at.x - 10, 258, 36, 44);
+      brush.fill('#ff3344', at.x + 2, 264, 12, 32);
+      brush.fill(BLACK, at.x + 6, 268, 4, 24);
+    }
   },
 
   drawGhost(brush, game, ghost, at) {
