@@ -35,6 +35,7 @@ export const GAMES: readonly [Listing, ...Listing[]] = [
     tagline: 'You can’t see them coming',
     load: () => import('./closeup/index.ts'),
   },
+  { id: 'arcade', name: 'Arcade', tagline: 'The rules of 1980', load: () => import('./arcade/index.ts') },
 ];
 
 export const findGame = (id: string | null): Listing | undefined =>
