@@ -27,6 +27,9 @@ export class GameController<Own extends OwnState = OwnState> {
   /** The rules' reach, cut short where it would go through a thin wall. */
   reach!: number;
 
+  /** Told of the cell that a strategy aims at. Set it on a copy, to find that out. */
+  declare onAim?: (column: number, row: number) => void;
+
   private events = NO_EVENTS;
 
   static start<Own extends OwnState>(rules: Rules<Own>, seed: number, level = 1): GameController<Own> {
@@ -56,6 +59,12 @@ export class GameController<Own extends OwnState = OwnState> {
   /** Plays on from `state`, and changes it. */
   constructor(rules: Rules<Own>, state: GameState<Own>) {
     this.rules = rules;
+    this.state = state;
+    this.lookUpLevel();
+  }
+
+  /** Plays on from another moment of this game. */
+  load(state: GameState<Own>): void {
     this.state = state;
     this.lookUpLevel();
   }

@@ -67,6 +67,8 @@ export interface Hooks<Own extends OwnState> {
   onFoodGone?(game: GameController<Own>): void;
   /** What the game is waiting for the player to do. The engine does not ask; the autopilot does. */
   errand?(game: GameController<Own>): Errand | undefined;
+  /** For how many cells Action would carry Pacman through the wall on this side of a cell, or 0. For the autopilot. */
+  shortcut?(game: GameController<Own>, cell: number, way: Direction): number;
 }
 
 /** A game: a table of numbers, its ghosts' strategies and a few rules of its own. */

@@ -11,7 +11,8 @@ import {
   STEP_Y,
   UP,
 } from '../maze/direction.ts';
-import { columnOf, neighbourOf, rowOf, type Size } from '../maze/maze.ts';
+import { CELL, columnOf, neighbourOf, rowOf } from '../maze/maze.ts';
+import type { GameController } from './game-controller.ts';
 import { cellOf } from './movement.ts';
 import { pick } from './random.ts';
 import type { Strategy } from './rules.ts';
@@ -22,6 +23,7 @@ export const wander: Strategy = ({ state }, _ghost, exits) => pick(state, member
 /** Any exit that brings it closer to Pacman across or down the maze; any exit at all if none does. */
 export const track: Strategy = (game, ghost, exits) => {
   const { x, y } = game.state.pacman;
+  game.onAim?.(x / CELL, y / CELL);
   const across = x === ghost.x ? 0 : bit(x < ghost.x ? LEFT : RIGHT);
   const down = y === ghost.y ? 0 : bit(y < ghost.y ? UP : DOWN);
   return wander(game, ghost, exits & (across | down) || exits);
@@ -32,12 +34,13 @@ const TIE_ORDER = [UP, LEFT, DOWN, RIGHT] as const;
 
 /** The exit of `cell` whose next cell is nearest a target in a straight line. It may be off the maze. */
 export function exitTowards(
-  maze: Size,
+  { maze, onAim }: GameController,
   cell: number,
   exits: Directions,
   column: number,
   row: number,
 ): Direction {
+  onAim?.(column, row);
   let best: Direction = UP;
   let least = Infinity;
   for (const exit of TIE_ORDER) {
@@ -52,11 +55,13 @@ export function exitTowards(
 
 /** Heads for the point `lead` cells in front of Pacman. With no lead, that is Pacman himself. */
 export function ambush(lead: number): Strategy {
-  return ({ maze, state: { pacman } }, ghost, exits) => {
+  return (game, ghost, exits) => {
+    const { maze } = game;
+    const { pacman } = game.state;
     const cell = cellOf(maze, pacman);
     const column = columnOf(maze, cell) + lead * STEP_X[pacman.direction];
     const row = rowOf(maze, cell) + lead * STEP_Y[pacman.direction];
-    return exitTowards(maze, cellOf(maze, ghost), exits, column, row);
+    return exitTowards(game, cellOf(maze, ghost), exits, column, row);
   };
 }
 

@@ -36,7 +36,7 @@ export function chooseExit(game: ArcadeGame, ghost: Ghost, cell: number, heading
   if (members(exits).length < 2) return members(exits)[0] ?? opposite(heading);
   if (ghost.status === 'weak') return frightenedExit(state, exits);
   const target = targetOf(game, ghost, cell);
-  return exitTowards(maze, cell, exits, target[0], target[1]);
+  return exitTowards(game, cell, exits, target[0], target[1]);
 }
 
 function exitToTake(game: ArcadeGame, ghost: Ghost, cell: number, exits: Directions): Direction {

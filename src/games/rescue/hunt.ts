@@ -16,7 +16,7 @@ function hunt(hunter: Hunter): Strategy {
       state.phaseTicks % ROUND_TICKS < scatterTicks
         ? scatterTarget(maze, hunter)
         : chaseTarget(maze, hunter, sight(game, cell));
-    return exitTowards(maze, cell, exits, ...target);
+    return exitTowards(game, cell, exits, ...target);
   };
 }
 
