@@ -65,3 +65,33 @@ test('onClearedTick is called in each tick of the pause between levels', () => {
   playWith({ onClearedTick: ({ state }) => void seen.push(state.phaseTicks) }).until('levelBegan');
   expect(seen).toEqual(range(pocketRules.ticks.cleared, 1));
 });
+
+test("a level's own pause replaces the rules'", () => {
+  const play = playWith({}, { map: MAP, numbers: { clearedTicks: 7 } });
+  play.until('levelCleared');
+  expect(play.until('levelBegan')).toBe(7);
+});
+
+test("pacmanSpeed overrides the level's speed whenever it gives one", () => {
+  const play = playWith(
+    { pacmanSpeed: ({ state }) => (state.phaseTicks === 1 ? 5000 : undefined) },
+    { map: MAP, numbers: { pacmanSpeed: 1000 } },
+  );
+  play.run(3);
+  expect(play.pacman.action).toBe(7);
+});
+
+test('bite sets how far from his middle food goes', () => {
+  const play = playWith({ bite: 7 }, { map: MAP, numbers: { pacmanSpeed: 1000 } });
+  play.until('yummyConsumed');
+  expect(play.pacman.x).toBe(3 * 16 + 7);
+});
+
+test('ghostMisses puts off a meeting that is within reach', () => {
+  const play = playWith(
+    { ghostMisses: ({ state }, ghost) => ghost.x !== state.pacman.x },
+    { map: '######\n#.1 P#\n######', ghosts: [{ at: 1, speed: 0 }] },
+  );
+  play.until('pacmanCaught');
+  expect(placeOf(play.pacman)).toEqual(play.spot(1));
+});

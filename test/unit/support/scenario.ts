@@ -29,7 +29,7 @@ export interface Setup {
 
 const PATIENCE_TICKS = 5000;
 
-const directionOf = (way: Way) => DIRECTION_NAMES.indexOf(way) as Direction;
+export const directionOf = (way: Way) => DIRECTION_NAMES.indexOf(way) as Direction;
 export const wayOf = (actor: { direction: Direction }) => DIRECTION_NAMES[actor.direction];
 export const placeOf = ({ x, y }: Point) => ({ x, y });
 
