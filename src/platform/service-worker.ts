@@ -35,8 +35,10 @@ export async function registerServiceWorker(listener: UpdateListener): Promise<v
   });
 
   isVisible.listen((visible) => {
+    if (!visible) return;
+    reportWaiting();
     // It fails offline. The next return tries again.
-    if (visible) workbox.update().then(reportWaiting, () => {});
+    workbox.update().catch(() => {});
   });
 }
 
