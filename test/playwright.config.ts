@@ -3,7 +3,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'browser',
   outputDir: process.env.POCKET_PAC_RESULTS ?? '../test-results',
-  globalSetup: './browser/support/find-chromium.ts',
+  globalSetup: ['./browser/support/find-chromium.ts', './browser/support/engines/other-engines.ts'],
   fullyParallel: true,
   workers: 2,
   retries: 0,
@@ -17,8 +17,11 @@ export default defineConfig({
     isMobile: true,
     hasTouch: true,
     screenshot: 'only-on-failure',
-    // Workers read this file again after the global setup has set CHROMIUM.
-    // Playwright's default flags already turn off background networking, updates and telemetry.
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: {
+      // Workers read this file again after the global setup has set CHROMIUM.
+      executablePath: process.env.CHROMIUM,
+      // Playwright's flags turn off updates and telemetry, but Chromium would still look up its maker's hosts.
+      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+    },
   },
 });

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { locate } from './locate.ts';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
 
@@ -12,11 +12,6 @@ export default function findChromium() {
   if (!path)
     throw new Error(`CHROMIUM is "${named}", which is neither an absolute path to a browser nor on PATH.`);
   process.env.CHROMIUM = path;
-}
-
-function locate(command: string) {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  return (isAbsolute(command) ? [command] : folders.map((folder) => join(folder, command))).find(existsSync);
 }
 
 function onPath() {
