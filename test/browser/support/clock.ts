@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 
 interface PageClock {
   framesRequested: number;
+  isHurried: boolean;
   /** Returns the time that passed, which is less than `ms` if `selector` came to match. */
   run(ms: number, selector?: string): Promise<number>;
   runTicks(ticks: number): void;
@@ -28,9 +29,12 @@ export class Clock {
     this.#page = page;
   }
 
-  /** Runs in frames of 100 ms. `run(0)` only lets the page finish showing what has happened. */
-  async run(ms: number) {
-    await this.#page.evaluate((span) => testClock.run(span), ms);
+  /**
+   * Runs in frames of 100 ms, and stops early if an element comes to match the selector `until`.
+   * `run(0)` only lets the page finish showing what has happened.
+   */
+  async run(ms: number, until?: string) {
+    await this.#page.evaluate((wanted) => testClock.run(...wanted), [ms, until] as const);
   }
 
   /** Runs an exact number of the game's ticks. The first frame after a start is always one tick. */
@@ -44,6 +48,14 @@ export class Clock {
     const passed = await this.#page.evaluate((until) => testClock.run(...until), wanted);
     if (passed >= LONGEST_WAIT_MS) throw new Error(`The app never reached the screen "${screen}".`);
     return passed;
+  }
+
+  /**
+   * For very long tests: the clock calls short timers instead of waiting for them, and so no longer leaves
+   * the browser time for its own events. Call before the page is opened.
+   */
+  async hurryShortTimers() {
+    await this.#page.addInitScript(() => (testClock.isHurried = true));
   }
 
   framesRequested() {
@@ -60,13 +72,20 @@ function installClock() {
   const realClearTimeout = clearTimeout.bind(window);
   const frames = new Map<number, FrameRequestCallback>();
   const held = new Map<number, { due: number; callback: () => void }>();
-  const short = new Set<unknown>();
+  const short = new Map<unknown, () => void>();
   let now = 0;
   // Negative, to stay apart from the browser's own.
   let lastId = 0;
 
   async function settle() {
     await Promise.resolve();
+    if (clock.isHurried) {
+      for (const [id, callback] of short) {
+        clearTimeout(id as number);
+        callback();
+        await Promise.resolve();
+      }
+    }
     while (short.size > 0) await new Promise((resolve) => realSetTimeout(resolve));
   }
 
@@ -78,6 +97,7 @@ function installClock() {
 
   const clock: PageClock = {
     framesRequested: 0,
+    isHurried: false,
     async run(ms, selector) {
       const start = now;
       await settle();
@@ -109,7 +129,7 @@ function installClock() {
         short.delete(id);
         callback();
       }, ms);
-      short.add(id);
+      short.set(id, callback);
       return id;
     },
     clearTimeout(id: number) {
