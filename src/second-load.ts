@@ -7,6 +7,7 @@ import { assistPlayers } from './ui/assist.ts';
 import { connectDevices } from './ui/devices.ts';
 import { keepProgress } from './ui/keep-progress.ts';
 import { followChallenge } from './ui/challenge.ts';
+import { noteLevels } from './ui/practice/note-levels.ts';
 import { recordRuns } from './ui/recorder.ts';
 import { applyUpdates } from './ui/updates.ts';
 import type { Attract } from './ui/attract.ts';
@@ -22,6 +23,7 @@ export function finishStarting(flow: Flow, attract: Attract): void {
   playSoundtrack(flow);
   keepProgress(flow);
   recordRuns(flow);
+  noteLevels(flow);
   followChallenge(flow);
   connectDevices(flow, attract);
   assistPlayers(flow);

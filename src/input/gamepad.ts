@@ -72,7 +72,7 @@ export class GamepadReader {
   }
 }
 
-function connectedGamepads(): Gamepad[] {
+export function connectedGamepads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((gamepad) => gamepad !== null);
   } catch {

@@ -3,6 +3,7 @@ import { is, literal, number, object, parse, record, string, unknown } from 'val
 import { findGame } from '../games/list.ts';
 import { counted, type Kind, mergeRecord } from './kind.ts';
 import { Player } from './player.ts';
+import { REACHED } from './reached.ts';
 import { SAVES } from './saves.ts';
 import { Settings } from './settings.ts';
 import {
@@ -44,6 +45,7 @@ const KINDS: readonly Kind[] = [
   preferences('player', 'player details', Player),
   SCORES,
   SAVES,
+  REACHED,
 ];
 
 const Wrapped = object({ version: number(), data: unknown() });

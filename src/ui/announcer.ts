@@ -1,3 +1,4 @@
+import { verdictOn } from './challenge.ts';
 import type { Flow, Screen } from './flow.ts';
 import { levelNameOf, type Run } from './run.ts';
 import { find } from './shell/dom.ts';
@@ -9,10 +10,12 @@ function nameLevel({ game, controller }: Run): string {
   return name ? `${name} ${controller.state.level}. ` : '';
 }
 
-function describeResult({ game, controller, scoreToBeat }: Run): string {
+function describeResult(run: Run): string {
+  const { game, controller, scoreToBeat, setup } = run;
   const { heading, text } = game.ending(controller);
   const { score } = controller.state;
-  const parts = [heading.replace(/\w$/, '$&.'), text, `Score ${score}.`, score > scoreToBeat && 'New best!'];
+  const remark = setup.purpose ? 'Practice is not ranked.' : score > scoreToBeat && 'New best!';
+  const parts = [heading.replace(/\w$/, '$&.'), text, `Score ${score}.`, remark, verdictOn(run)];
   return parts.filter(Boolean).join(' ');
 }
 
@@ -27,7 +30,7 @@ function describeScreen(
   if (screen === 'paused') return `Paused. Score ${score}, ${countLives(lives)}.`;
   if (screen === 'over' || screen === 'won') return describeResult(run);
   if (before === 'ready' || before === 'playing') return undefined;
-  return `${run.listing.name}. ${nameLevel(run)}${countLives(lives)}. Get ready.`;
+  return `${run.listing.name}${run.setup.purpose ? ' practice' : ''}. ${nameLevel(run)}${countLives(lives)}. Get ready.`;
 }
 
 /** Tells a screen reader how a person's game is going. The demo has no run, and so says nothing. */

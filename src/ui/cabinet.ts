@@ -27,15 +27,18 @@ export class Cabinet {
   readonly aspect = atom(1);
   readonly loop = new FrameLoop({
     tick: () => this.#tick(),
-    draw: (share) => this.#view?.draw(share),
+    draw: (share) => this.view?.draw(share),
     onFastDisplay: () => {
       this.#isFast = true;
       this.#fit();
     },
   });
+  view: GameView | undefined;
+  /** Set through `restyle`. */
+  adapt = (look: Look): Look => look;
+  /** Adds to the look of the next game that a person plays. */
+  annotate: ((look: Look) => Look) | undefined;
   #show: Show | undefined;
-  #view: GameView | undefined;
-  #adapt = (look: Look): Look => look;
   #width = 0;
   #isFast = false;
 
@@ -52,46 +55,56 @@ export class Cabinet {
     reducesFlashing.listen(() => this.#fit());
     reducesMotion.listen(() => this.#fit());
     // A phone may wipe every canvas while the app is away, and iOS does not say when it has.
-    isVisible.listen((visible) => visible && this.#rebuild());
-    canvas.addEventListener('contextrestored', () => this.#rebuild());
+    isVisible.listen((visible) => visible && this.rebuild());
+    canvas.addEventListener('contextrestored', () => this.rebuild());
   }
 
   /** Draws a show as it stands. It moves while the loop runs. */
   present(show: Show): void {
     this.#show = show;
-    this.#rebuild();
+    this.rebuild();
   }
 
   /** Draws every game, from now on, in a look made from its own. */
   restyle(adapt: (look: Look) => Look): void {
-    this.#adapt = adapt;
-    this.#rebuild();
+    this.adapt = adapt;
+    this.rebuild();
   }
 
-  #rebuild(): void {
+  /** Lets go of the show and its pictures. */
+  clear(): void {
+    this.loop.stop();
+    this.view?.release();
+    this.#show = this.view = undefined;
+  }
+
+  /** Paints the show afresh, sprites and all. */
+  rebuild(): void {
     if (!this.#show) return;
     const { controller, game, isDemo } = this.#show;
-    this.#view?.release();
-    this.#view = new GameView(this.#screen, controller, this.#adapt(game.look), !isDemo);
-    this.aspect.set(this.#view.camera.width / this.#view.camera.height);
+    this.view?.release();
+    const look = this.adapt(game.look);
+    this.view = new GameView(this.#screen, controller, (!isDemo && this.annotate?.(look)) || look, !isDemo);
+    this.aspect.set(this.view.camera.width / this.view.camera.height);
     this.#fit();
   }
 
   #fit(): void {
     const { lowQuality } = settings.get();
     const display = { width: this.#width, pixelRatio: devicePixelRatio, isFast: this.#isFast, lowQuality };
-    this.#view?.fit(display, !reducesFlashing.get(), !reducesMotion.get());
-    this.#view?.draw(1);
+    // A fast replay would blink too often.
+    this.view?.fit(display, !reducesFlashing.get() && this.loop.pace < 2, !reducesMotion.get());
+    this.view?.draw(1);
   }
 
   #tick(): void {
     const show = this.#show!;
-    this.#view!.beforeTick();
+    this.view!.beforeTick();
     const input = show.nextInput();
     const events = show.controller.step(input);
     for (const event of events) {
-      if (event.type === 'levelBegan') this.#rebuild();
-      else this.#view!.notice(event);
+      if (event.type === 'levelBegan') this.rebuild();
+      else this.view!.notice(event);
     }
     show.afterTick(events, input);
   }

@@ -16,7 +16,8 @@ import { type LoadedGame, loadGame, type Run, type Setup, type TickListener } fr
 
 export type Screen = 'attract' | 'ready' | 'playing' | 'paused' | 'over' | 'won';
 /** A page that covers a screen until it is closed. */
-export type Panel = 'install' | 'controls' | 'about' | 'settings' | 'scores' | 'replay' | 'practice';
+export type Panel =
+  'install' | 'controls' | 'about' | 'settings' | 'scores' | 'replay' | 'practice' | 'share';
 
 export const isInPlay = (screen: Screen): boolean => screen === 'ready' || screen === 'playing';
 export const isResult = (screen: Screen): boolean => screen === 'over' || screen === 'won';
@@ -42,7 +43,8 @@ export class Flow {
   readonly continueAsked = atom(false);
   /** Told of every tick that a person plays, and of none in a demo. */
   readonly tickListeners: TickListener[] = [];
-  readonly #seed: number | undefined;
+  /** The link's, which every new run takes. */
+  seed: number | undefined;
   /** A choice whose code is on its way, and whether Play has been pressed meanwhile. */
   #awaited: { readonly listing: Listing; playsAtOnce: boolean } | undefined;
   #countdownTimer: ReturnType<typeof setTimeout> | undefined;
@@ -51,7 +53,7 @@ export class Flow {
     this.cabinet = cabinet;
     this.demo = new Demo(cabinet);
     this.chosen = atom(chosen);
-    this.#seed = seed;
+    this.seed = seed;
     isVisible.listen(() => this.pause());
     isPortrait.listen(() => this.pause());
     this.panel.listen((panel) => this.demo.setCovered(panel !== undefined));
@@ -69,9 +71,13 @@ export class Flow {
     else this.goHome();
   }
 
-  play({ seed = this.#seed ?? freshSeed(), ...setup }: Setup = {}): void {
-    if (this.#awaited) return void (this.#awaited.playsAtOnce = true);
+  play(asked: Setup = {}): void {
+    if (this.#awaited && !asked.purpose) return void (this.#awaited.playsAtOnce = true);
     const chosen = this.chosen.get();
+    const last = this.run.get();
+    // Play on a practice run's result practises that level again.
+    const setup = { ...(last?.game === chosen.game && last.setup.purpose && last.setup), ...asked };
+    const seed = asked.seed ?? this.seed ?? freshSeed();
     const controller = GameController.start(chosen.game.rules, seed, setup.level);
     this.#begin(`${Date.now().toString(36)}-${freshSeed().toString(36)}`, controller, { ...setup, seed });
     this.cabinet.loop.start();

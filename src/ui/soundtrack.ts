@@ -32,6 +32,8 @@ export function playSoundtrack(flow: Flow): void {
   flow.chosen.subscribe(({ listing }) => speaker.load(BANKS[`./${listing.id}.json`] ?? {}));
   // Play and Resume change the screen within their tap, which is when a browser lets sound start.
   flow.screen.subscribe((screen) => {
+    // A rewind plays no ticks, which would otherwise end the loop.
+    if (screen === 'ready') speaker.loop(undefined);
     if (isInPlay(screen)) speaker.wake();
     else if (isResult(screen)) speaker.finish();
     else speaker.sleep();

@@ -37,6 +37,8 @@ export class Effects {
     const showing = this.#showing;
     const { tick } = this.#game.state;
     while (showing[0] && tick - showing[0].since >= POINTS_TICKS) showing.shift();
+    // After a rewind.
+    while (showing[0] && showing.at(-1)!.since > tick) showing.pop();
     for (const effect of showing) {
       const age = tick - effect.since;
       if (effect.sprite && age < SPRITE_TICKS) brush.drawProgress(effect.sprite, age / SPRITE_TICKS, effect);

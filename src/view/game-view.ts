@@ -4,6 +4,7 @@ import { pointOf } from '../engine/movement.ts';
 import { type Ghost, seconds } from '../engine/state.ts';
 import { blinks, isDeadly, type Look } from '../games/look.ts';
 import { NO_DIRECTION } from '../maze/direction.ts';
+import { DOT } from '../maze/maze.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
 import { MazeBuffer } from './maze-buffer.ts';
@@ -68,6 +69,12 @@ export class GameView {
     if (event.type === 'dotConsumed') this.#buffer.removeDot(event.cell);
     if ('cell' in event) this.#brush.coverCell(pointOf(this.#game.maze, event.cell));
     else this.#effects.notice(event);
+  }
+
+  /** Redraws a cell whose food has come or gone in a jump to another moment of this level. */
+  refill(cell: number): void {
+    this.notice({ type: 'dotConsumed', cell });
+    if (this.#game.state.cells[cell]! & DOT) this.#buffer.addDot(cell);
   }
 
   /** `share` is how far this frame lies between the tick before and the latest. */

@@ -41,6 +41,7 @@ export class MazeBuffer {
   readonly margin: number;
   /** The same without its dots. */
   readonly #backdrop: Surface;
+  readonly #brush: SurfaceBrush;
 
   constructor(game: GameController, look: Look, sprites: Sprites) {
     const { maze, state } = game;
@@ -51,13 +52,18 @@ export class MazeBuffer {
     this.maze = maze;
     this.surface = surface;
     this.margin = margin;
+    this.#brush = brush;
 
     surface.translate(margin, margin);
     surface.imageSmoothingEnabled = false;
     paintBackdrop(brush, surface, game, fitToMaze(look, maze, state.level));
     this.#backdrop = createSurface(...size, false);
     this.#backdrop.drawImage(surface.canvas, 0, 0);
-    state.cells.forEach((byte, cell) => byte & DOT && brush.draw('dot', cell, pointOf(maze, cell)));
+    state.cells.forEach((byte, cell) => byte & DOT && this.addDot(cell));
+  }
+
+  addDot(cell: number): void {
+    this.#brush.draw('dot', cell, pointOf(this.maze, cell));
   }
 
   removeDot(cell: number): void {

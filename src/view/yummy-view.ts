@@ -15,7 +15,7 @@ export class YummyView {
 
   constructor(game: GameController) {
     this.#game = game;
-    game.state.cells.forEach((byte, cell) => {
+    game.maze.cells.forEach((byte, cell) => {
       if (byte & YUMMY) this.#spots.push({ cell, ...pointOf(game.maze, cell) });
     });
   }

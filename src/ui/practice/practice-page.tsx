@@ -1,6 +1,70 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { REACHED } from '../../platform/reached.ts';
+import { readSave } from '../../platform/saves.ts';
+import { readRecord } from '../../platform/storage.ts';
+import { topTen } from '../../platform/top-ten.ts';
 import type { Flow } from '../flow.ts';
+import { addStyles } from '../parts/add-styles.ts';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { levelNameOf, type LoadedGame } from '../run.ts';
+import { AIDS, connectAids } from './aids.tsx';
+import styles from './practice.css?inline';
 
-export function PracticePage(_: { flow: Flow }): VNode {
-  return <p />;
+addStyles(styles);
+
+/** Scores and a save count too, as they may be older than the record. */
+function highestLevel({ listing: { id }, game }: LoadedGame): number {
+  const proofs = [readRecord(`reached:${id}`, REACHED.schema), readSave(id)?.state, ...topTen(id)];
+  return Math.min(Math.max(...proofs.map((proof) => proof?.level ?? 1)), game.rules.lastLevel ?? Infinity);
+}
+
+export function PracticePage({ flow }: { flow: Flow }): VNode {
+  const chosen = flow.chosen.get();
+  const highest = highestLevel(chosen);
+  const levelName = levelNameOf(chosen.game);
+  const [picked, pick] = useState(highest);
+  const level = Math.min(picked, highest);
+  const start = (): void => {
+    connectAids(flow);
+    flow.panel.set(undefined);
+    flow.play({ level, purpose: 'practice' });
+  };
+  return (
+    <div class="practice">
+      <div>
+        <h2>{chosen.listing.name}</h2>
+        {levelName && (
+          <div class="choices">
+            {highest > 1 && (
+              <Button label="Lower" icon="left" look="round" onPress={() => pick(level - 1 || highest)} />
+            )}
+            <p aria-live="polite">
+              {levelName} {level}
+            </p>
+            {highest > 1 && (
+              <Button label="Higher" icon="right" look="round" onPress={() => pick((level % highest) + 1)} />
+            )}
+          </div>
+        )}
+        <Button label="Start" icon="play" look="primary" onPress={start} />
+        <small>{levelName && 'Start anywhere you have reached. '}Practice is not saved or ranked.</small>
+      </div>
+      <ul class="rows">
+        {AIDS.map(({ label, icon, note, key, button }) => (
+          <li key={key}>
+            <Icon name={icon} />
+            <p>
+              <b>{label}</b>
+              <small>{note}</small>
+              <small>
+                Key {key}, gamepad {button[0]}
+              </small>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
 }

@@ -239,6 +239,22 @@ describe('an import', () => {
     expect([tab.readSave('pocket')!.runId, scoresIn(tab)]).toEqual([kept, scores]);
   });
 
+  test('keeps the higher level reached in each game', async () => {
+    const reached = (level: number) => ({ version: 1, data: { level } });
+    const disk = fakeStorage({
+      'pocket-pac:reached:pocket': JSON.stringify(reached(4)),
+      'pocket-pac:reached:rescue': JSON.stringify(reached(2)),
+    });
+    const tab = await openTab();
+    const records = { 'reached:pocket': reached(3), 'reached:rescue': reached(5) };
+    const report = await tab.importBackup(fileOf(JSON.stringify({ app: 'pocket-pac', version: 1, records })));
+    expect(report.message).toContain('1 level record');
+    expect({ ...disk.items }).toEqual({
+      'pocket-pac:reached:pocket': JSON.stringify(reached(4)),
+      'pocket-pac:reached:rescue': JSON.stringify(reached(5)),
+    });
+  });
+
   test('does not bring back a run that has ended since', async () => {
     fakeStorage();
     const tab = await openTab();

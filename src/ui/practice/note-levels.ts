@@ -1,0 +1,11 @@
+import { effect } from 'nanostores';
+import { mergeRecord } from '../../platform/kind.ts';
+import { REACHED } from '../../platform/reached.ts';
+import type { Flow } from '../flow.ts';
+
+/** Keeps the highest level that a person has begun in each game. */
+export function noteLevels(flow: Flow): void {
+  effect([flow.run, flow.hud.level], (run) => {
+    if (run) mergeRecord(REACHED, `reached:${run.listing.id}`, { level: run.controller.state.level });
+  });
+}
