@@ -59,6 +59,8 @@ export interface Game<Own extends OwnState = OwnState> {
   readonly status?: Status<Own>;
   /** Asked of a game that is over or won. */
   ending(game: GameController<Own>): Ending;
+  /** What Share says of a game that has ended, in place of the usual challenge. The link follows it. */
+  shareText?(game: GameController<Own>): string;
   /** The name of the sound that should be looping now, if any. */
   loop(game: GameController<Own>): string | undefined;
 }

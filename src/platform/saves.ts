@@ -1,18 +1,20 @@
 // Each game's one run in progress.
-import { array, type InferOutput, maxLength, object, pipe, regex, string } from 'valibot';
+import { array, type InferOutput, maxLength, object, optional, pipe, regex, string } from 'valibot';
 import type { GameController } from '../engine/game-controller.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
 import { counted, gameIdIn, type Kind } from './kind.ts';
 import { notify } from './notices.ts';
 import { restore } from './restore.ts';
-import { Speed, Time } from './fields.ts';
+import { Speed, Time, whole } from './fields.ts';
 import { Direction, MaybeDirection, Snapshot } from './snapshot.ts';
 import { readRecord, readText, setAside, writeRecord } from './storage.ts';
 import { recordScore, scoreOf } from './top-ten.ts';
 
 export const Save = object({
   runId: pipe(string(), regex(/^[\w-]{1,40}$/)),
+  /** What the run began with, so that it can be shared. */
+  seed: optional(whole(0, 2 ** 32 - 1)),
   time: Time,
   speed: Speed,
   /** The directions that the engine has yet to be given, and the one that is lit on the pad. */

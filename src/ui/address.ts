@@ -6,6 +6,7 @@ import { type Link, readLink } from './link.ts';
 const COMPLAINTS: Readonly<Record<keyof Link, string>> = {
   game: 'That link’s game was not found.',
   seed: 'That link’s seed is not valid.',
+  beat: 'That link’s challenge is not valid.',
 };
 
 /** The parameters that are the app's own, but that it could not use. */
@@ -33,6 +34,10 @@ export function keepAddress(flow: Flow): void {
   show();
 
   flow.chosen.listen(({ listing }) => {
+    const { game, beat } = readLink(address.search);
+    // A challenge, seed and all, is for one game.
+    if (beat !== undefined && game !== listing)
+      for (const name of ['seed', 'beat']) address.searchParams.delete(name);
     address.searchParams.set('game', listing.id);
     show();
   });

@@ -19,17 +19,19 @@ export class Attract {
   constructor(flow: Flow) {
     this.#flow = flow;
     flow.screen.listen(() => this.rouse());
+    flow.panel.listen(() => this.rouse());
     flow.chosen.listen(() => this.rouse());
     flow.demo.isRunning.listen(() => this.rouse());
   }
 
   /** Somebody is here: back to the chosen game's title, and the wait begins again. */
   rouse(): void {
-    const { screen, demo, chosen } = this.#flow;
+    const { screen, panel, demo, chosen } = this.#flow;
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.page.set('title');
     if (demo.shown.get()) demo.show(chosen.get());
+    if (panel.get()) return;
     if (isResult(screen.get())) this.#after(RESULT_SECONDS, () => this.#leaveResult());
     else if (screen.get() === 'attract' && demo.isRunning.get()) this.#turnTo(0);
   }

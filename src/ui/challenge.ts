@@ -1,3 +1,20 @@
+import { challenge, targetOf } from './challenge-link.ts';
 import type { Flow } from './flow.ts';
+import type { Run } from './run.ts';
 
-export function followChallenge(_flow: Flow): void {}
+/** Ends a link's challenge, and with it the fixed seed, when another game is chosen. */
+export function followChallenge(flow: Flow): void {
+  flow.chosen.listen(({ listing }) => {
+    const { game, beat } = challenge.get();
+    if (beat === undefined || listing === game) return;
+    flow.seed = undefined;
+    challenge.set({});
+  });
+}
+
+/** How a run that has ended did against its challenge, if it had one. A tie does not beat it. */
+export function verdictOn({ setup, controller }: Run): string | undefined {
+  const target = targetOf(setup);
+  if (target === undefined) return undefined;
+  return controller.state.score > target ? 'Challenge beaten!' : 'Challenge not beaten.';
+}

@@ -37,7 +37,7 @@ class Keeper {
   keep(): void {
     // A tab that was left paused must not write over what has been played in another since.
     if (this.#moment() === this.#keptMoment) return;
-    const { id: runId, listing, controller } = this.#run;
+    const { id: runId, listing, controller, setup } = this.#run;
     const { score, level } = controller.state;
     const stamp = { time: Date.now(), speed: this.slowestSpeed };
     if (hasEnded(controller.state)) {
@@ -47,7 +47,7 @@ class Keeper {
     } else {
       if (!this.wasSteered && (readSave(listing.id)?.runId ?? runId) !== runId) return;
       const input = { waiting: [...this.#input.waiting], asked: this.#input.asked.get() };
-      writeSave(listing.id, { runId, ...stamp, input, state: takeSnapshot(controller) });
+      writeSave(listing.id, { runId, seed: setup.seed, ...stamp, input, state: takeSnapshot(controller) });
     }
     this.#keptMoment = this.#moment();
   }
@@ -107,6 +107,6 @@ export function keepProgress(flow: Flow): void {
     const opened = openSave(listing.id, game);
     if (!opened) return;
     continued = opened.save;
-    flow.continueRun(continued.runId, opened.controller);
+    flow.continueRun(continued.runId, opened.controller, { seed: continued.seed });
   });
 }

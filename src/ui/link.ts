@@ -8,6 +8,8 @@ export interface Link {
   readonly game: Listing | undefined;
   /** Fixes the random numbers of every game played. */
   readonly seed: number | undefined;
+  /** The score that the player is challenged to beat. It needs a game. */
+  readonly beat: number | undefined;
 }
 
 export function readLink(search: string): Link {
@@ -15,11 +17,10 @@ export function readLink(search: string): Link {
     const values = new URLSearchParams(search).getAll(name);
     return values.length === 1 ? values[0]! : '';
   };
-  const seed = only('seed');
-  return {
-    game: findGame(only('game')),
-    seed: /^\d+$/.test(seed) && Number(seed) <= LARGEST_SEED ? Number(seed) : undefined,
-  };
+  const count = (text: string): number | undefined =>
+    /^\d+$/.test(text) && Number(text) <= LARGEST_SEED ? Number(text) : undefined;
+  const game = findGame(only('game'));
+  return { game, seed: count(only('seed')), beat: game && count(only('beat')) };
 }
 
 export const freshSeed = (): number => Math.floor(Math.random() * 1e9);

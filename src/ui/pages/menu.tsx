@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { GAMES } from '../../games/list.ts';
 import type { SpriteSheet } from '../../games/sprite-sheet.ts';
 import { installOffer, promptInstall } from '../../platform/install.ts';
-import type { Flow } from '../flow.ts';
+import { type Flow, isResult } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { Figure } from '../parts/figure.tsx';
+import { shareRun } from '../share.ts';
 
 /** Each game's emblem, in a file named for its id, so that the menu needs none of their code. */
 const EMBLEMS = import.meta.glob<SpriteSheet>('./*.sprites', {
@@ -36,12 +37,24 @@ export function InstallButton({ flow }: { flow: Flow }): VNode | null {
 }
 
 export function MenuChoices({ flow }: { flow: Flow }): VNode {
+  const run = useStore(flow.run);
+  const ended = isResult(useStore(flow.screen)) && run;
   return (
     <>
+      {ended && <Button label="Replay" icon="replay" onPress={() => flow.panel.set('replay')} />}
+      {ended && !ended.setup.purpose && (
+        <Button label="Share" icon="share" onPress={() => void shareRun(flow, ended)} />
+      )}
       <Button label="Practice" icon="rewind" onPress={() => flow.panel.set('practice')} />
       <Button label="Scores" icon="trophy" onPress={() => flow.panel.set('scores')} />
-      <Button label="Controls" icon="gamepad" onPress={() => flow.panel.set('controls')} />
-      <Button label="About" icon="info" onPress={() => flow.panel.set('about')} />
+      {ended ? (
+        <Button label="Menu" icon="home" onPress={() => flow.goHome()} />
+      ) : (
+        <>
+          <Button label="Controls" icon="gamepad" onPress={() => flow.panel.set('controls')} />
+          <Button label="About" icon="info" onPress={() => flow.panel.set('about')} />
+        </>
+      )}
     </>
   );
 }

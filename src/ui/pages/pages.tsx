@@ -31,6 +31,10 @@ const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: 
     title: 'Practice',
     Body: fetched('Practice', async () => (await import('../practice/practice-page.tsx')).PracticePage),
   },
+  share: {
+    title: 'Share',
+    Body: fetched('The link', async () => (await import('./share-page.tsx')).SharePage),
+  },
   scores: { title: 'Best scores', Body: ScoresPage },
   about: { title: 'About', Body: About },
 };
@@ -43,7 +47,7 @@ function OverMaze({ flow, attract }: { flow: Flow; attract: Attract }): VNode | 
   if (run && isResult(screen)) {
     return (
       <div class="overlay">
-        <Result {...run} onPlayAgain={() => flow.play()} />
+        <Result run={run} onPlayAgain={() => flow.play()} />
       </div>
     );
   }

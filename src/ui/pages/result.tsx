@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { signScore } from '../../platform/top-ten.ts';
+import { verdictOn } from '../challenge.ts';
 import { Figure } from '../parts/figure.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Run } from '../run.ts';
@@ -24,14 +25,9 @@ function useTap(onTap: () => void): { onPointerDown(): void; onClick(event: Even
   };
 }
 
-export function Result({
-  id,
-  listing,
-  game,
-  controller,
-  scoreToBeat,
-  onPlayAgain,
-}: Run & { onPlayAgain: () => void }): VNode {
+export function Result({ run, onPlayAgain }: { run: Run; onPlayAgain: () => void }): VNode {
+  const { id, listing, game, controller, scoreToBeat, setup } = run;
+  const verdict = setup.purpose ? 'Practice is not ranked.' : verdictOn(run);
   const tap = useTap(onPlayAgain);
   const { score, phase } = controller.state;
   const { heading, figures, text } = game.ending(controller);
@@ -52,6 +48,7 @@ export function Result({
       <h1>{heading}</h1>
       {text && <p>{text}</p>}
       <p class="total">{score}</p>
+      {verdict && <p class="bright">{verdict}</p>}
       {entry && (
         <div class="signing">
           <p class="bright">

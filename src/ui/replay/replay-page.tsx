@@ -1,6 +1,193 @@
+import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { seconds, TICKS_PER_SECOND } from '../../engine/state.ts';
+import { reducesMotion } from '../../platform/comfort.ts';
 import type { Flow } from '../flow.ts';
+import { addStyles } from '../parts/add-styles.ts';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { recording } from '../recorder.ts';
+import { levelNameOf } from '../run.ts';
+import controlStyles from '../styles/settings.css?inline';
+import { HEAT } from './map-look.ts';
+import { cabinet, canvas, isPlaying, Projector } from './projector.ts';
+import styles from './replay.css?inline';
+import { survey, type Visit } from './survey.ts';
 
-export function ReplayPage(_: { flow: Flow }): VNode {
-  return <p />;
+addStyles(controlStyles + styles);
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+/** How long before a death a jump to it lands. */
+const LEAD_TICKS = seconds(3);
+/** About one for each pixel of the scrubber, and few enough to cross with an arrow key. */
+const SCRUBBER_STOPS = 240;
+
+function asTime(ticks: number): string {
+  const whole = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+function Reading({ label, value }: { label: string; value: string | number }): VNode {
+  return (
+    <p class="reading">
+      <small>{label}</small>
+      <b>{value}</b>
+    </p>
+  );
+}
+
+interface SegmentsProps<Choice> {
+  name: string;
+  choices: readonly Choice[];
+  chosen: Choice;
+  label: (choice: Choice) => string | number;
+  onChoose: (choice: Choice) => void;
+}
+
+function Segments<Choice>({ name, choices, chosen, label, onChoose }: SegmentsProps<Choice>): VNode {
+  return (
+    <div class="segments" role="radiogroup" aria-label={name}>
+      {choices.map((choice) => (
+        <label key={label(choice)}>
+          <input type="radio" name={name} checked={choice === chosen} onChange={() => onChoose(choice)} />
+          <span>{label(choice)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function ReplayPage({ flow }: { flow: Flow }): VNode {
+  // Held from the opening, as the run may be gone a moment before its panel is.
+  const [{ game, recorded, visits, projector }] = useState(() => {
+    const { game: played } = flow.run.get()!;
+    const tape = recording.get()!;
+    cabinet.restyle(flow.cabinet.adapt);
+    return { game: played, recorded: tape, visits: survey(tape), projector: new Projector(played, tape) };
+  });
+  const [speed, setSpeed] = useState(1);
+  const [mapped, setMapped] = useState<Visit>();
+  const stage = useRef<HTMLDivElement>(null);
+  const plays = useStore(isPlaying);
+  useStore(projector.tick);
+  useLayoutEffect(() => {
+    stage.current!.append(canvas);
+    if (!reducesMotion.get()) projector.play();
+    return () => {
+      projector.close();
+      canvas.remove();
+    };
+  }, []);
+
+  const { firstTick, lastTick } = recorded;
+  const { tick, score, level } = projector.watched.state;
+  const levelName = levelNameOf(game);
+  const step = Math.ceil((lastTick - firstTick) / SCRUBBER_STOPS);
+  const shareAt = (moment: number): number => (moment - firstTick) / (lastTick - firstTick);
+  const deaths = (mapped ? [mapped] : visits).flatMap((visit) => visit.deaths);
+  const show = (visit: Visit | undefined, moment = tick): void => {
+    setMapped(visit);
+    if (visit) projector.showMap(visit);
+    else projector.seek(moment);
+  };
+
+  return (
+    <div class="replay setting">
+      <div class="readings">
+        <Reading label="Score" value={mapped?.score ?? score} />
+        {levelName && <Reading label={levelName} value={mapped?.level ?? level} />}
+        <Reading label="Time" value={asTime(mapped ? mapped.lastTick - mapped.firstTick : tick)} />
+        <Button
+          label="Map"
+          icon="target"
+          isOn={!!mapped}
+          onPress={() => show(mapped ? undefined : visits.find((visit) => visit.level === level))}
+        />
+      </div>
+      <div
+        class="stage"
+        role="img"
+        aria-label={mapped ? `Map of where you went. Deaths: ${deaths.length}` : 'Your game'}
+        style={{ '--aspect': useStore(cabinet.aspect) }}
+        ref={stage}
+      />
+      <div class="transport">
+        {mapped ? (
+          <>
+            <small class="key">
+              Once
+              {HEAT.map((colour, heat) => (
+                <span key={colour} style={{ background: colour, height: `${4 + 4 * heat}px` }} />
+              ))}
+              Often <Icon name="close" /> Caught
+            </small>
+            {visits.length > 1 && (
+              <Segments
+                name={levelName!}
+                choices={visits}
+                chosen={mapped}
+                label={(visit) => visit.level}
+                onChoose={show}
+              />
+            )}
+          </>
+        ) : (
+          <>
+            <Button
+              label={plays ? 'Pause' : 'Watch'}
+              icon={plays ? 'pause' : 'play'}
+              look="round"
+              onPress={() => (plays ? isPlaying.set(false) : projector.play())}
+            />
+            <div class="scrubber">
+              <input
+                type="range"
+                aria-label="Time"
+                aria-valuetext={`${asTime(tick)} of ${asTime(lastTick)}`}
+                max={Math.ceil((lastTick - firstTick) / step)}
+                value={Math.ceil((tick - firstTick) / step)}
+                style={{ '--share': shareAt(tick) }}
+                onInput={({ currentTarget }) => {
+                  isPlaying.set(false);
+                  projector.seek(firstTick + currentTarget.valueAsNumber * step);
+                }}
+              />
+              {deaths.map((death) => (
+                <span key={death.tick} style={{ '--share': shareAt(death.tick) }}>
+                  <Icon name="close" />
+                </span>
+              ))}
+            </div>
+            <Segments
+              name="Speed"
+              choices={SPEEDS}
+              chosen={speed}
+              label={(choice) => `${choice}×`}
+              onChoose={(choice) => {
+                setSpeed(choice);
+                projector.setSpeed(choice);
+              }}
+            />
+          </>
+        )}
+        <div class="choices">
+          {deaths.map((death) => (
+            <button
+              key={death.tick}
+              class="button"
+              aria-label={`Death at ${asTime(death.tick)}`}
+              onClick={() => {
+                show(undefined, death.tick - LEAD_TICKS);
+                projector.play();
+              }}
+            >
+              <Icon name="close" />
+              {asTime(death.tick)}
+            </button>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
 }

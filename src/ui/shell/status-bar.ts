@@ -1,4 +1,5 @@
 import { effect } from 'nanostores';
+import { targetOf } from '../challenge-link.ts';
 import type { Flow } from '../flow.ts';
 import { levelNameOf } from '../run.ts';
 import { createIcon, find, findAll, write } from './dom.ts';
@@ -18,13 +19,19 @@ export function connectStatusBar({ hud, run }: Flow): void {
   run.listen((current) => {
     if (!current) return;
     const levelName = levelNameOf(current.game);
-    find('#best-reading').hidden = current.game.status?.readings?.length === 2;
-    find('#level-reading').hidden = !levelName;
+    const isChallenge = targetOf(current.setup) !== undefined;
+    // A full bar gives up Best, or in a challenge the level.
+    const isFull = current.game.status?.readings?.length === 2;
+    find('#best-reading').hidden = isFull && !isChallenge;
+    write('#best-reading small', isChallenge ? 'Beat' : 'Best');
+    find('#level-reading').hidden = !levelName || (isFull && isChallenge);
     write('#level-reading small', levelName ?? '');
   });
   effect([run, hud.score], (current, score) => {
     write('[data-hud=score]', score);
-    write('#best', Math.max(score, current?.scoreToBeat ?? 0));
+    if (!current) return;
+    const { setup, scoreToBeat } = current;
+    write('#best', targetOf(setup) ?? Math.max(setup.purpose ? 0 : score, scoreToBeat));
   });
   hud.level.subscribe((level) => write('[data-hud=level]', level));
   effect([run, hud.lives], (current, lives) => {

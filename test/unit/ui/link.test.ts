@@ -20,6 +20,20 @@ test.each([
 });
 
 test.each([
+  ['?game=craft&seed=1&beat=520', 520],
+  ['?game=craft&beat=0', 0],
+  ['?beat=520', undefined],
+  ['?game=craft&beat=', undefined],
+  ['?game=craft&beat=-5', undefined],
+  ['?game=craft&beat=1e3', undefined],
+  ['?game=craft&beat=1&beat=2', undefined],
+  ['?game=craft&beat=99999999999', undefined],
+])('"%s" has the score to beat %s', (search, beat) => {
+  expect(readLink(search).beat).toBe(beat);
+  expect(oddParameters(search)).toEqual(beat === undefined ? ['beat'] : []);
+});
+
+test.each([
   '0',
   '007',
   '4294967295',

@@ -1,0 +1,35 @@
+import { atom } from 'nanostores';
+import { notify } from '../platform/notices.ts';
+import type { Flow } from './flow.ts';
+import type { Run } from './run.ts';
+
+/** What the `share` panel offers, to be copied by hand. */
+export const linkToCopy = atom('');
+
+/**
+ * Passes on a link to the app, by the share sheet, or else the clipboard, or else showing it. Call it
+ * straight from a tap, as browsers allow the first two only then.
+ */
+export async function share(flow: Flow, text: string, parameters: Record<string, string>): Promise<void> {
+  const url = new URL(`?${new URLSearchParams(parameters).toString()}`, location.href).href;
+  try {
+    return await navigator.share({ text, url });
+  } catch (error) {
+    // The player closed the sheet, or tapped again while it was opening.
+    if (/Abort|InvalidState/.test((error as Error).name)) return;
+  }
+  try {
+    await navigator.clipboard.writeText(`${text} ${url}`);
+    notify('Link copied.');
+  } catch {
+    linkToCopy.set(url);
+    flow.panel.set('share');
+  }
+}
+
+/** Challenges somebody to beat a run that has ended. An old save's run may have no seed to give. */
+export function shareRun(flow: Flow, { listing, game, controller, setup: { seed } }: Run): Promise<void> {
+  const beat = `${controller.state.score}`;
+  const text = game.shareText?.(controller) ?? `Can you beat my ${beat} in Pocket Pac: ${listing.name}?`;
+  return share(flow, text, { game: listing.id, ...(seed !== undefined && { seed: `${seed}` }), beat });
+}
