@@ -30,7 +30,7 @@ export class Cabinet {
     draw: (share) => this.view?.draw(share),
     onFastDisplay: () => {
       this.#isFast = true;
-      this.#fit();
+      this.fit();
     },
   });
   view: GameView | undefined;
@@ -38,6 +38,8 @@ export class Cabinet {
   adapt = (look: Look): Look => look;
   /** Adds to the look of the next game that a person plays. */
   annotate: ((look: Look) => Look) | undefined;
+  /** Call `fit` after changing it. */
+  isRewinding = false;
   #show: Show | undefined;
   #width = 0;
   #isFast = false;
@@ -46,14 +48,14 @@ export class Cabinet {
     this.#screen = canvas.getContext('2d', { alpha: false })!;
     new ResizeObserver(([entry]) => {
       this.#width = entry!.contentRect.width;
-      this.#fit();
+      this.fit();
     }).observe(canvas);
     settings.subscribe(({ lowQuality }) => {
       this.loop.skipsFrames = lowQuality;
-      this.#fit();
+      this.fit();
     });
-    reducesFlashing.listen(() => this.#fit());
-    reducesMotion.listen(() => this.#fit());
+    reducesFlashing.listen(() => this.fit());
+    reducesMotion.listen(() => this.fit());
     // A phone may wipe every canvas while the app is away, and iOS does not say when it has.
     isVisible.listen((visible) => visible && this.rebuild());
     canvas.addEventListener('contextrestored', () => this.rebuild());
@@ -86,14 +88,15 @@ export class Cabinet {
     const look = this.adapt(game.look);
     this.view = new GameView(this.#screen, controller, (!isDemo && this.annotate?.(look)) || look, !isDemo);
     this.aspect.set(this.view.camera.width / this.view.camera.height);
-    this.#fit();
+    this.fit();
   }
 
-  #fit(): void {
+  fit(): void {
     const { lowQuality } = settings.get();
     const display = { width: this.#width, pixelRatio: devicePixelRatio, isFast: this.#isFast, lowQuality };
-    // A fast replay would blink too often.
-    this.view?.fit(display, !reducesFlashing.get() && this.loop.pace < 2, !reducesMotion.get());
+    // A rewind or a fast replay would blink too often.
+    const isHurried = this.isRewinding || this.loop.pace >= 2;
+    this.view?.fit(display, !reducesFlashing.get() && !isHurried, !reducesMotion.get());
     this.view?.draw(1);
   }
 

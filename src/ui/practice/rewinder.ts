@@ -21,7 +21,14 @@ export function connectRewinder(flow: Flow, isHeld: () => boolean): () => void {
   let waitTicks = 0;
   const isWanted = (): boolean => isHeld() || owedTicks > 0;
 
+  function markRewinding(isRewinding: boolean): void {
+    if (isRewinding === cabinet.isRewinding) return;
+    cabinet.isRewinding = isRewinding;
+    cabinet.fit();
+  }
+
   function stepBack(): void {
+    markRewinding(true);
     const run = flow.run.get()!;
     const { controller } = run;
     const { cells, level, tick, phase } = controller.state;
@@ -41,6 +48,7 @@ export function connectRewinder(flow: Flow, isHeld: () => boolean): () => void {
       if (isWanted()) return stepBack();
       if (--waitTicks > 0) return;
       loop.stop();
+      markRewinding(false);
       flow.input.cancelAction();
       cabinet.loop.start();
     },
@@ -63,6 +71,7 @@ export function connectRewinder(flow: Flow, isHeld: () => boolean): () => void {
   flow.screen.listen((screen) => {
     if (isInPlay(screen)) return;
     loop.stop();
+    markRewinding(false);
     owedTicks = 0;
   });
   return () => void (owedTicks = LEAST_TICKS);
