@@ -1,10 +1,11 @@
 // Every record in one file, and that file merged into what is here.
-import { is, literal, number, object, parse, record, string, unknown } from 'valibot';
+import { is, literal, number, object, record, string, unknown } from 'valibot';
 import { findGame } from '../games/list.ts';
 import { counted, type Kind, mergeRecord } from './kind.ts';
 import { Player } from './player.ts';
 import { REACHED } from './reached.ts';
 import { SAVES } from './saves.ts';
+import { check } from './schema.ts';
 import { Settings } from './settings.ts';
 import {
   type Envelope,
@@ -25,7 +26,7 @@ const MOST_MEGABYTES = 1;
 
 /** An object whose fields all have defaults. Those that have been changed here stay; the rest are taken. */
 function preferences<Value extends object>(name: string, noun: string, schema: Schema<Value>): Kind<Value> {
-  const defaults = parse(schema, {});
+  const defaults = check(schema, {})!;
   const isChanged = ([field, value]: [string, unknown]): boolean =>
     JSON.stringify(value) !== JSON.stringify(defaults[field as keyof Value]);
   return {

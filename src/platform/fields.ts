@@ -1,8 +1,7 @@
 // Schemas that several kinds of record share.
-import { check, number, pipe } from 'valibot';
-import type { Schema } from './storage.ts';
+import { type GenericSchema, check, number, pipe } from 'valibot';
 
-export const whole = (least: number, most = 2 ** 31 - 1): Schema<number> =>
+export const whole = (least: number, most = 2 ** 31 - 1): GenericSchema<unknown, number> =>
   pipe(
     number(),
     check((value) => Number.isInteger(value) && value >= least && value <= most),

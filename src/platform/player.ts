@@ -1,7 +1,7 @@
-import { fallback, object, parse, string } from 'valibot';
+import { withDefaults } from './schema.ts';
 import { storedAtom } from './storage.ts';
 
-export const Player = object({ initials: fallback(string(), ''), game: fallback(string(), '') });
+export const Player = withDefaults({ initials: '', game: '' });
 
 /** The initials last given, and the id of the game last played. */
-export const player = storedAtom('player', Player, parse(Player, {}));
+export const player = storedAtom('player', Player);

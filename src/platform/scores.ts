@@ -1,13 +1,13 @@
 // The little that the first page needs of the scores. The rest is in top-ten.ts.
 import { atom } from 'nanostores';
-import { number, object } from 'valibot';
+import { withDefaults } from './schema.ts';
 import { readRecord, recordNames, watchRecords } from './storage.ts';
 
 /** Changes whenever any game's scores do. */
 export const scoresRevision = atom(0);
 watchRecords('score:', () => scoresRevision.set(scoresRevision.get() + 1));
 
-const Glance = object({ score: number() });
+const Glance = withDefaults({ score: 0 });
 
 export const bestScore = (gameId: string): number =>
   Math.max(0, ...recordNames(`score:${gameId}:`).map((name) => readRecord(name, Glance)?.score ?? 0));

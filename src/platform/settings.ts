@@ -1,14 +1,4 @@
-import {
-  boolean,
-  fallback,
-  type InferOutput,
-  object,
-  optional,
-  parse,
-  picklist,
-  record,
-  string,
-} from 'valibot';
+import { isObject, withDefaults } from './schema.ts';
 import { storedAtom } from './storage.ts';
 
 /** The values that each setting can take, apart from the switches. */
@@ -25,30 +15,54 @@ export const CHOICES = {
   contrast: ['system', 'normal', 'high'],
 } as const;
 
-// A field that is missing or unknown takes its default, and costs none of the others.
-export const Settings = object({
-  padPlace: fallback(picklist(CHOICES.padPlace), 'auto'),
-  padSize: fallback(picklist(CHOICES.padSize), 'large'),
-  swipeSensitivity: fallback(picklist(CHOICES.swipeSensitivity), 'medium'),
-  volume: fallback(picklist(CHOICES.volume), 100),
-  speed: fallback(picklist(CHOICES.speed), 100),
-  motion: fallback(picklist(CHOICES.motion), 'system'),
-  flashing: fallback(picklist(CHOICES.flashing), 'system'),
-  contrast: fallback(picklist(CHOICES.contrast), 'system'),
-  muted: fallback(boolean(), false),
-  haptics: fallback(boolean(), true),
-  ghostShapes: fallback(boolean(), false),
-  lowQuality: fallback(boolean(), false),
-  demoStopped: fallback(boolean(), false),
+type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+export interface Settings extends Choices {
+  muted: boolean;
+  haptics: boolean;
+  ghostShapes: boolean;
+  lowQuality: boolean;
+  demoStopped: boolean;
   /** The key that a player has given to each command in place of its default. */
-  keys: fallback(record(string(), object({ name: string(), place: optional(string()) })), {}),
-});
-export type Settings = InferOutput<typeof Settings>;
+  keys: Record<string, { name: string; place?: string | undefined }>;
+}
+
+const isKey = (key: unknown): boolean =>
+  isObject(key) && typeof key.name === 'string' && typeof (key.place ?? '') === 'string';
+
+export const Settings = withDefaults<Settings>(
+  {
+    padPlace: 'auto',
+    padSize: 'large',
+    swipeSensitivity: 'medium',
+    volume: 100,
+    speed: 100,
+    motion: 'system',
+    flashing: 'system',
+    contrast: 'system',
+    muted: false,
+    haptics: true,
+    ghostShapes: false,
+    lowQuality: false,
+    demoStopped: false,
+    keys: {},
+  },
+  {
+    ...Object.fromEntries(
+      Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
+        name,
+        (value: unknown) => values.includes(value),
+      ]),
+    ),
+    keys: (keys) => isObject(keys) && Object.values(keys).every(isKey),
+  },
+);
+
 export type Switch = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
 
-export const settings = storedAtom('settings', Settings, parse(Settings, {}));
+export const settings = storedAtom('settings', Settings);
 
 export function changeSettings(changes: Partial<Settings>): void {
   settings.set({ ...settings.get(), ...changes });

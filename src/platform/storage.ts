@@ -1,8 +1,8 @@
 // One record to a key, each `{version, data}` and checked when it is read. docs/storage.md has the format.
 import { atom, type WritableAtom } from 'nanostores';
-import { type GenericSchema, safeParse } from 'valibot';
 import { hasCrashed } from './crash.ts';
 import { notify } from './notices.ts';
+import { check, type Schema } from './schema.ts';
 
 export const VERSION = 1;
 /** Every folder of an origin shares one storage. */
@@ -10,7 +10,7 @@ const PREFIX = 'pocket-pac:';
 export const JUNK = 'junk:';
 const LONGEST_JUNK = 50_000;
 
-export type Schema<Value> = GenericSchema<unknown, Value>;
+export type { Schema };
 
 export interface Envelope {
   readonly version: number;
@@ -45,8 +45,7 @@ export const isNewer = (envelope: Envelope | undefined): boolean =>
 
 /** The data in an envelope, if it is of this version and sound. A later version upgrades older data here. */
 export function unwrap<Value>(envelope: Envelope | undefined, schema: Schema<Value>): Value | undefined {
-  const result = safeParse(schema, envelope?.data);
-  return envelope?.version === VERSION && result.success ? result.output : undefined;
+  return envelope?.version === VERSION ? check(schema, envelope.data) : undefined;
 }
 
 export function recordNames(prefix: string): string[] {
@@ -117,13 +116,10 @@ addEventListener('storage', ({ key }) => {
 // A page in the back-forward cache hears no storage events.
 addEventListener('pageshow', ({ persisted }) => persisted && announce());
 
-/** An object that is kept between visits. Setting it writes only the fields that changed over what is stored. */
-export function storedAtom<Value extends object>(
-  name: string,
-  schema: Schema<Value>,
-  initial: Value,
-): WritableAtom<Value> {
-  const read = (): Value => readRecord(name, schema) ?? initial;
+/** An object with defaults that is kept between visits. Setting it writes only the fields that changed over what is stored. */
+export function storedAtom<Value extends object>(name: string, schema: Schema<Value>): WritableAtom<Value> {
+  const defaults = check(schema, {})!;
+  const read = (): Value => readRecord(name, schema) ?? defaults;
   const stored = atom(read());
   const show = stored.set.bind(stored);
   watchRecords(name, () => show(read()));

@@ -1,5 +1,5 @@
 import beansSheet from '../../../assets/sprites/beans.sprites';
-import pacmanSheet from '../../../assets/sprites/pacman.sprites';
+import marksSheet from '../../../assets/sprites/marks.sprites';
 import { STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { type Look, showsFrightEnding } from '../look.ts';
 import { paintGarden } from './garden.ts';
@@ -11,7 +11,7 @@ const SWAY = [0, -1, 0, 1];
 
 export const beansLook: Look<BeansState> = {
   palette: { floor: '#7a4829', wall: '#b8e25c', accent: '#b8e25c', fright: '#8fd8ff' },
-  sheets: [pacmanSheet, beansSheet],
+  sheets: [marksSheet, beansSheet],
   effects: {},
   // The hedges' dark heart. The scenery puts the leaves on it.
   walls: () => ({ clearance: 11, cornerRadius: 4, shades: ['#2c6630'] }),

@@ -1,5 +1,5 @@
 import closeupSheet from '../../../assets/sprites/closeup.sprites';
-import pacmanSheet from '../../../assets/sprites/pacman.sprites';
+import marksSheet from '../../../assets/sprites/marks.sprites';
 import { isWithin, shortestOffset } from '../../engine/movement.ts';
 import type { GameState, Ghost } from '../../engine/state.ts';
 import { STEP_X, STEP_Y } from '../../maze/direction.ts';
@@ -35,7 +35,7 @@ function weakSprite(brush: Brush, state: GameState): string {
 
 export const closeupLook: Look<CloseupState> = {
   palette: { floor: '#181834', wall: '#ff4fc3', accent: '#5ef0e0', fright: '#62f58c' },
-  sheets: [pacmanSheet, closeupSheet],
+  sheets: [marksSheet, closeupSheet],
   effects: { ghostEaten: 'poof', treatTaken: 'poof' },
   cellsInView: 11,
   walls: () => CITY,

@@ -1,5 +1,5 @@
 import craftSheet from '../../../assets/sprites/craft.sprites';
-import pacmanSheet from '../../../assets/sprites/pacman.sprites';
+import marksSheet from '../../../assets/sprites/marks.sprites';
 import { type Point, seconds } from '../../engine/state.ts';
 import { STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { type Brush, type Look, showsFrightEnding } from '../look.ts';
@@ -31,7 +31,7 @@ function drawBlast(brush: Brush, at: Point, share: number): void {
 
 export const craftLook: Look<CraftState> = {
   palette: { floor: FLOOR, wall: '#a7afc2', accent: '#ff7a70', fright: '#5ff0f0' },
-  sheets: [pacmanSheet, craftSheet],
+  sheets: [marksSheet, craftSheet],
   effects: { ghostEaten: 'crumble', explosion: 'blast' },
   markScale: 2,
   freezesOnDeath: true,

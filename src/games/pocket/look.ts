@@ -1,3 +1,4 @@
+import marksSheet from '../../../assets/sprites/marks.sprites';
 import pacmanSheet from '../../../assets/sprites/pacman.sprites';
 import pocketSheet from '../../../assets/sprites/pocket.sprites';
 import { type Ghost, type Point, seconds } from '../../engine/state.ts';
@@ -34,7 +35,7 @@ function drawStrongGhost(brush: Brush, game: PocketGame, ghost: Ghost, at: Point
 
 export const pocketLook: Look<PocketState> = {
   palette: { floor: '#0b0d1f', wall: '#5cc8ff', accent: '#ffd23f', fright: '#b878ff' },
-  sheets: [pacmanSheet, pocketSheet],
+  sheets: [marksSheet, pacmanSheet, pocketSheet],
   effects: { ghostEaten: 'poof' },
   walls: (level) => ({
     clearance: 7,

@@ -1,4 +1,4 @@
-import pacmanSheet from '../../../assets/sprites/pacman.sprites';
+import marksSheet from '../../../assets/sprites/marks.sprites';
 import rescueSheet from '../../../assets/sprites/rescue.sprites';
 import { doorwayOf } from '../../engine/house-paths.ts';
 import type { Point } from '../../engine/state.ts';
@@ -56,7 +56,7 @@ function drawCaptiveAndLock(brush: Brush, game: RescueGame, gate: Point): void {
 
 export const rescueLook: Look<RescueState> = {
   palette: { floor: CREAM, wall: STOREYS[1][0], accent: '#ff9ccb', fright: '#7d92ff' },
-  sheets: [pacmanSheet, rescueSheet],
+  sheets: [marksSheet, rescueSheet],
   effects: { treatTaken: 'sparkle', gateOpened: 'sparkle' },
   markScale: 2,
   drawsDoor: true,

@@ -1,6 +1,6 @@
 import '../styles/continue.css';
 import { effect } from 'nanostores';
-import { number, object, optional } from 'valibot';
+import { withDefaults } from '../../platform/schema.ts';
 import { bestScore, scoresRevision } from '../../platform/scores.ts';
 import { readRecord, watchRecords } from '../../platform/storage.ts';
 import type { Attract } from '../attract.ts';
@@ -8,7 +8,7 @@ import { challenge, targetOf } from '../challenge-link.ts';
 import { type Flow, isResult, type Screen } from '../flow.ts';
 import { find, write } from './dom.ts';
 
-const SaveAtAGlance = object({ state: object({}), seed: optional(number()) });
+const SaveAtAGlance = withDefaults({ seed: NaN });
 
 const hasMenu = (screen: Screen): boolean => screen === 'attract' || isResult(screen);
 
