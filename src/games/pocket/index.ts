@@ -1,29 +1,13 @@
 import type { Game } from '../game.ts';
+import { pocketGuide } from './guide.ts';
 import { pocketLook } from './look.ts';
 import type { PocketState } from './own-state.ts';
 import { pocketRules } from './rules.ts';
 
 export const game: Game<PocketState> = {
+  ...pocketGuide,
   rules: pocketRules,
   look: pocketLook,
   goal: 'Eat every dot and yummy to reach the next maze. The ghosts get sharper with each one.',
-  cast: [
-    { sprites: ['pacman.right'], name: 'Pacman', note: 'Always hungry' },
-    { sprites: ['ghost', 'eyes.right'], name: 'Ghost', note: 'Tracks you from level 2' },
-    { sprites: ['yummy'], name: 'Yummy', note: '5 points. Scares ghosts' },
-    { sprites: ['ghost.weak'], name: 'Scared ghost', note: '10 points. Eat it!' },
-    { sprites: ['stopwatch'], name: 'Stopwatch', note: 'Freezes the ghosts' },
-    { sprites: ['charger', 'eyes.right'], name: 'Bruiser', note: 'Snorts, then charges' },
-  ],
-  tips: [
-    { sprites: ['yummy'], text: 'Save a yummy until ghosts are near. The bar shows how long it lasts.' },
-    { sprites: ['ghost.dashing', 'eyes.right'], text: 'A ghost that glows is about to dash.' },
-    { sprites: ['ghost.frozen'], text: 'Frozen ghosts still bite. Go round them.' },
-    { sprites: ['charger.warning'], text: 'When Bruiser snorts, leave his corridor.' },
-  ],
   ending: () => ({ heading: 'Game over' }),
-  loop({ state }) {
-    if (state.frightTicks > 0) return 'fright';
-    return state.own.frozenTicks > 0 ? 'frozen' : undefined;
-  },
 };
