@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { check } from './check.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { sim } from './sim.ts';
 
@@ -18,6 +19,14 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
       summary:
         'Lets the autopilot play K games from seed N, with no browser, for at most M game minutes each.',
       run: sim,
+    },
+  ],
+  [
+    'check',
+    {
+      usage: 'check FILE [--json]',
+      summary: 'Reads a maze, draws it, and says whether it can be played.',
+      run: check,
     },
   ],
 ]);

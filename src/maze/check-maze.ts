@@ -1,6 +1,7 @@
-import { DIRECTIONS, has, opposite } from './direction.ts';
-import { columnOf, countCells, FOOD, type Maze, neighbourOf, rowOf } from './maze.ts';
+import { has, members, opposite } from './direction.ts';
+import { columnOf, countCells, DOT, FOOD, type Maze, neighbourOf, placeOf, rowOf } from './maze.ts';
 import { distancesFrom, routesOf, UNREACHABLE } from './routes.ts';
+import { LIMITS } from './sketch.ts';
 
 /** Rows and columns count from 1, as in a text editor. */
 export interface Problem {
@@ -9,23 +10,34 @@ export interface Problem {
   readonly column: number;
 }
 
-/** Whatever would keep this maze from being played to the end. */
+export const MOST_PROBLEMS = 200;
+
+/** Whatever would keep this maze from being played to the end. The last of a full list counts the rest. */
 export function findProblems(maze: Maze): Problem[] {
+  const { cells, pacmanStart, ghostStarts } = maze;
   const exits = routesOf(maze).pacman;
-  const distances = distancesFrom(maze, exits, maze.pacmanStart);
+  const distances = distancesFrom(maze, exits, pacmanStart);
   const problems: Problem[] = [];
+  let count = 0;
   const report = (cell: number, what: string): void => {
-    const row = rowOf(maze, cell) + 1;
-    const column = columnOf(maze, cell) + 1;
-    problems.push({ message: `${what} at row ${row}, column ${column}.`, row, column });
+    if (++count > MOST_PROBLEMS) return;
+    const message = `${what} at ${placeOf(maze, cell)}.`;
+    problems.push({ message, row: rowOf(maze, cell) + 1, column: columnOf(maze, cell) + 1 });
   };
-  if (countCells(maze.cells, FOOD) === 0) report(maze.pacmanStart, 'There is nothing to eat for Pacman');
-  maze.cells.forEach((byte, cell) => {
+  if (countCells(cells, FOOD) === 0) report(pacmanStart, 'There is nothing to eat for Pacman');
+  // In Craft only dots clear a level.
+  else if (countCells(cells, DOT) === 0) report(pacmanStart, 'There are yummies but no dots for Pacman');
+  else if (ghostStarts.length === 0) report(pacmanStart, 'There is no room for a ghost near Pacman');
+  if (ghostStarts.length > LIMITS.ghosts)
+    report(ghostStarts[LIMITS.ghosts]!, `The limit of ${LIMITS.ghosts} ghosts is passed`);
+  cells.forEach((byte, cell) => {
     if (byte & FOOD && distances[cell] === UNREACHABLE) report(cell, 'Pacman cannot reach the dot');
-    const isOneWay = DIRECTIONS.some(
-      (side) => has(exits[cell]!, side) && has(maze.cells[neighbourOf(maze, cell, side)]!, opposite(side)),
-    );
-    if (isOneWay) report(cell, 'The tunnel has no other end');
+    if (members(exits[cell]!).some((side) => has(cells[neighbourOf(maze, cell, side)]!, opposite(side))))
+      report(cell, 'The tunnel has no other end');
   });
+  if (count > MOST_PROBLEMS) {
+    const last = problems.pop()!;
+    problems.push({ ...last, message: `${last.message} There are ${count - MOST_PROBLEMS} more problems.` });
+  }
   return problems;
 }

@@ -58,3 +58,7 @@ export function leavesMaze(size: Size, cell: number, direction: Direction): bool
 export function countCells(cells: Uint8Array, bits: number): number {
   return cells.reduce((count, byte) => (byte & bits ? count + 1 : count), 0);
 }
+
+/** For messages. Rows and columns count from 1, as in a text editor. */
+export const placeOf = (size: Size, cell: number): string =>
+  `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;

@@ -1,154 +1,82 @@
-import { bit, type Direction, DIRECTIONS, STEP_X, STEP_Y } from './direction.ts';
-import {
-  BARRIER,
-  columnOf,
-  DOOR,
-  DOT,
-  HOME,
-  leavesMaze,
-  type Maze,
-  neighbourOf,
-  rowOf,
-  type Size,
-  SOLID,
-  YUMMY,
-} from './maze.ts';
+import { readBlockDrawing } from './forms/block-drawing.ts';
+import { isByteArray, readByteArray } from './forms/byte-array.ts';
+import { isLineDrawing, readLineDrawing } from './forms/line-drawing.ts';
+import { findRows } from './forms/rows.ts';
+import type { Found, Line, Log } from './forms/source.ts';
+import { type Maze, placeOf } from './maze.ts';
+import { buildMaze, isGhostMark, LIMITS } from './sketch.ts';
 
-interface Mark {
-  readonly food?: number;
-  readonly terrain?: number;
-  readonly start?: 'pacman' | 'ghost';
+export interface Reading extends Found {
+  /** From a title or comment above the maze. */
+  readonly name?: string;
+  /** What was assumed or ignored, in sentences for the user. `buildMaze` has more. */
+  readonly notes: string[];
 }
 
-type Legend = Readonly<Record<string, Mark>>;
+const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+/** Stands in for a comment, so that a line of comment is not taken for a blank line. */
+const GAP = '\0';
 
-const SYMBOLS: Legend = {
-  ' ': {},
-  '#': { terrain: SOLID },
-  _: { terrain: HOME },
-  '-': { terrain: DOOR },
-  '=': { terrain: BARRIER },
-  '.': { food: DOT },
-  o: { food: YUMMY },
-  P: { start: 'pacman' },
-  G: { start: 'ghost' },
-};
-
-const LETTERS: Legend = {
-  ' ': { food: DOT },
-  O: {},
-  X: { terrain: SOLID },
-  W: { terrain: BARRIER },
-  B: { food: YUMMY },
-  P: { start: 'pacman' },
-  z: { start: 'ghost' },
-  s: { start: 'ghost' },
-  b: { start: 'ghost' },
-  c: { start: 'ghost' },
-};
-
-/** A maze as somebody drew it: one character per cell, and perhaps lines between cells. */
-interface Drawing extends Size {
-  readonly walls: Maze['walls'];
-  readonly legend: Legend;
-  characterAt(column: number, row: number): string;
-  hasLine(column: number, row: number, side: Direction): boolean;
+/** For a file, call this with its size before reading it. */
+export function checkLength(bytes: number): void {
+  if (bytes > LIMITS.bytes)
+    throw new Error(`The text is longer than ${LIMITS.bytes / 1024} KB, the most for a maze.`);
 }
 
-/** Cells stand at odd positions, with `|` and `-` between them and `+` at their corners. */
-function lineDrawing(rows: readonly string[]): Drawing {
-  const at = (x: number, y: number): string => rows[y]?.[x] ?? ' ';
-  return {
-    walls: 'lines',
-    legend: SYMBOLS,
-    width: rows[0]!.trimEnd().length >> 1,
-    height: rows.length >> 1,
-    characterAt: (column, row) => at(2 * column + 1, 2 * row + 1),
-    hasLine: (column, row, side) => at(2 * column + 1 + STEP_X[side], 2 * row + 1 + STEP_Y[side]) !== ' ',
-  };
+/** The lines that are neither comment nor code fence. */
+function linesOf(text: string): Line[] {
+  return text
+    .replace(COMMENT, (comment) => comment.replace(/.+/g, GAP))
+    .split('\n')
+    .flatMap((line, at) => {
+      const code = line.replaceAll(GAP, '');
+      const isSkipped = (code !== line && !code.trim()) || /^\s*(```|~~~)/.test(code);
+      return isSkipped ? [] : { text: code, number: at + 1 };
+    });
 }
 
-function blockDrawing(rows: readonly string[]): Drawing {
-  const uses = (character: string): boolean => rows.some((row) => row.includes(character));
-  return {
-    walls: 'blocks',
-    legend: uses('X') && !uses('#') ? LETTERS : SYMBOLS,
-    width: Math.max(...rows.map((row) => row.length)),
-    height: rows.length,
-    characterAt: (column, row) => rows[row]![column] ?? ' ',
-    hasLine: () => false,
-  };
+function readForm(lines: readonly Line[], log: Log): Found {
+  if (isByteArray(lines)) return readByteArray(lines, log);
+  const { rows, isQuoted } = findRows(lines, log);
+  return isLineDrawing(rows) ? readLineDrawing(rows) : readBlockDrawing(rows, isQuoted, log);
 }
 
-const placeOf = (size: Size, cell: number): string =>
-  `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
-
-const characterOf = (drawing: Drawing, cell: number): string =>
-  drawing.characterAt(columnOf(drawing, cell), rowOf(drawing, cell));
-
-function markAt(drawing: Drawing, cell: number): Mark {
-  const character = characterOf(drawing, cell);
-  const mark = drawing.legend[character];
-  if (!mark) throw new Error(`Unknown mark "${character}" at ${placeOf(drawing, cell)}.`);
-  return mark;
+function nameIn(text: string, firstIgnored: Line | undefined): string | undefined {
+  const top = text.trimStart().split('\n', 1)[0]!;
+  if (top.startsWith('//')) return top.slice(2).trim();
+  const isTitle = firstIgnored?.text.trim() === top.trim() && !/[=[{"]/.test(top);
+  return isTitle ? top.replace(/^[#%\s]+/, '').trim() : undefined;
 }
 
-function wallsOf(drawing: Drawing, terrain: Uint8Array, cell: number): number {
-  const isSolid = terrain[cell]! & SOLID;
-  let walls = 0;
-  for (const side of DIRECTIONS) {
-    const facesSolid = terrain[neighbourOf(drawing, cell, side)]! & SOLID;
-    const isWalled = isSolid
-      ? !facesSolid || leavesMaze(drawing, cell, side)
-      : facesSolid || drawing.hasLine(columnOf(drawing, cell), rowOf(drawing, cell), side);
-    if (isWalled) walls |= bit(side);
-  }
-  return walls;
+/** Reads any of the forms in docs/mazes.md. Throws an Error whose message is fit to show the user. */
+export function readSketch(source: string): Reading {
+  checkLength(source.length);
+  if (source.includes('\0')) throw new Error('This is not plain text. Save the maze as UTF-8.');
+  const text = source
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/[“”]/g, '"');
+  const log: Log = { notes: [], ignored: [] };
+  const { sketch, form } = readForm(linesOf(text), log);
+
+  const { marks } = sketch;
+  const secondStart = marks.indexOf('P', marks.indexOf('P') + 1);
+  if (secondStart >= 0) throw new Error(`The maze has a second P at ${placeOf(sketch, secondStart)}.`);
+  const ghosts = marks.filter(isGhostMark).length;
+  if (ghosts > LIMITS.ghosts) throw new Error(`The maze has ${ghosts} ghosts. The most is ${LIMITS.ghosts}.`);
+
+  const ignored = log.ignored
+    .filter((line) => /[^\s,;[\]{}()]/.test(line.text))
+    .sort((one, other) => one.number - other.number);
+  const numbers = [...new Set(ignored.map(({ number }) => number))];
+  if (numbers.length > 0)
+    log.notes.push(
+      `Text outside the maze is ignored: line ${numbers.slice(0, 8).join(', ')}${numbers.length > 8 ? ' and more' : ''}.`,
+    );
+  const name = nameIn(text, ignored[0]);
+  return { sketch, form, notes: [...new Set(log.notes)], ...(name && { name }) };
 }
 
-/** A ghost that is drawn beside the floor of a house stands on that floor. */
-function spreadHome(size: Size, terrain: Uint8Array, marks: readonly Mark[]): void {
-  const home = [...terrain.keys()].filter((cell) => terrain[cell] === HOME);
-  for (const cell of home) {
-    for (const side of DIRECTIONS) {
-      const next = neighbourOf(size, cell, side);
-      if (marks[next]!.start !== 'ghost' || terrain[next] === HOME) continue;
-      terrain[next] = HOME;
-      home.push(next);
-    }
-  }
-}
-
-/** A blank line inside a drawing is a row: an empty corridor that wraps. */
-function rowsOf(text: string): string[] {
-  const lines = text.split(/\r?\n/).filter((line) => !line.startsWith('//'));
-  const isDrawn = (line: string): boolean => line.trim() !== '';
-  if (!lines.some(isDrawn)) throw new Error('The maze has no rows.');
-  return lines.slice(lines.findIndex(isDrawn), lines.findLastIndex(isDrawn) + 1);
-}
-
-/** Turns a drawing into the bytes that the engine plays on. Lines that start with `//` are comments. */
-export function readMaze(text: string): Maze {
-  const rows = rowsOf(text);
-  const drawing = rows[0]!.startsWith('+') ? lineDrawing(rows) : blockDrawing(rows);
-  const marks = Array.from({ length: drawing.width * drawing.height }, (_, cell) => markAt(drawing, cell));
-  const terrain = Uint8Array.from(marks, (mark) => mark.terrain ?? 0);
-  spreadHome(drawing, terrain, marks);
-  const startsOf = (who: Mark['start']): number[] =>
-    marks.flatMap((mark, cell) => (mark.start === who ? [cell] : []));
-  const [pacmanStart, secondStart] = startsOf('pacman');
-  if (pacmanStart === undefined) throw new Error('The maze has no start: mark one cell with P.');
-  if (secondStart !== undefined)
-    throw new Error(`The maze has a second P at ${placeOf(drawing, secondStart)}.`);
-  const ghostStarts = startsOf('ghost');
-  return {
-    width: drawing.width,
-    height: drawing.height,
-    walls: drawing.walls,
-    cells: Uint8Array.from(marks, (mark, cell) => (mark.food ?? 0) | wallsOf(drawing, terrain, cell)),
-    terrain,
-    pacmanStart,
-    ghostStarts,
-    ghostMarks: ghostStarts.map((cell) => characterOf(drawing, cell)).join(''),
-  };
-}
+/** The bytes that the engine plays on, with a missing start or missing ghosts filled in. */
+export const readMaze = (text: string): Maze => buildMaze(readSketch(text).sketch).maze;

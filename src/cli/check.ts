@@ -1,0 +1,40 @@
+import { parseArgs } from 'node:util';
+import { isGhostMark, sketchOf } from '../maze/sketch.ts';
+import { writeSketch } from '../maze/write-maze.ts';
+import { type MazeFile, readMazeFile } from './maze-file.ts';
+
+/** Reads a maze, and prints how it was read and what keeps it from being played. */
+export async function check(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { json: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const [path, extra] = positionals;
+  if (path === undefined || extra !== undefined) throw new Error('Name one file: pocket-pac check FILE.');
+  const file = await readMazeFile(path).catch((cause: Error) => {
+    throw new Error(`Cannot read ${path}: ${cause.message}`, { cause });
+  });
+  const { problems, form, notes } = file;
+  const report = { ...countsOf(file), playable: problems.length === 0, problems, form, notes };
+  console.log(values.json ? JSON.stringify(report) : describe(file));
+  if (problems[0]) throw new Error(`Cannot play ${path}: ${problems[0].message}`);
+}
+
+/** What the file itself has, with nothing filled in. */
+function countsOf({ sketch }: MazeFile): Record<'width' | 'height' | 'dots' | 'yummies' | 'ghosts', number> {
+  const { width, height, marks } = sketch;
+  const count = (wanted: string): number => marks.filter((mark) => mark === wanted).length;
+  return { width, height, dots: count('.'), yummies: count('o'), ghosts: marks.filter(isGhostMark).length };
+}
+
+function describe(file: MazeFile): string {
+  const { width, height, dots, yummies, ghosts } = countsOf(file);
+  return [
+    writeSketch(sketchOf(file.maze)),
+    `A ${file.form}, ${width}x${height}. Dots: ${dots}. Yummies: ${yummies}. Ghosts: ${ghosts}.`,
+    ...file.notes.map((note) => `Note: ${note}`),
+    ...file.problems.map(({ message }) => `Problem: ${message}`),
+    file.problems.length === 0 ? 'Playable.' : 'Not playable.',
+  ].join('\n');
+}

@@ -1,0 +1,57 @@
+// Where everybody starts in a maze that does not say.
+import { flood } from './flood.ts';
+import { houseOf } from './house.ts';
+import { BARRIER, columnOf, FOOD, HOME, type Maze, rowOf } from './maze.ts';
+
+const GHOSTS = 4;
+/** A small maze gets fewer ghosts. */
+const CELLS_PER_GHOST = 24;
+
+const isFloor = (maze: Maze, cell: number): boolean => !(maze.terrain[cell]! & ~BARRIER);
+
+/** Of these cells, the nearest to a point on the middle column, `depth` of the way down. */
+function nearest(maze: Maze, cells: readonly number[], depth: number): number | undefined {
+  let best: number | undefined;
+  let least = Infinity;
+  for (const cell of cells) {
+    const gap =
+      Math.abs(columnOf(maze, cell) - (maze.width >> 1)) + Math.abs(rowOf(maze, cell) - maze.height * depth);
+    if (gap < least) [best, least] = [cell, gap];
+  }
+  return best;
+}
+
+/** Below the middle, in the part of the maze that has the most food. */
+export function defaultStart(maze: Maze): number {
+  const seen = new Uint8Array(maze.cells.length);
+  let richest: number[] = [];
+  let most = -1;
+  for (let cell = 0; cell < seen.length; cell++) {
+    if (seen[cell] || !isFloor(maze, cell)) continue;
+    const part = flood(maze, [cell], (next) => isFloor(maze, next), seen);
+    const food = part.filter((each) => maze.cells[each]! & FOOD).length;
+    if (food > most) [richest, most] = [part, food];
+  }
+  const ghosts = new Set(maze.ghostStarts);
+  return (
+    nearest(
+      maze,
+      richest.filter((cell) => !ghosts.has(cell)),
+      0.75,
+    ) ?? 0
+  );
+}
+
+/** In the house, or else together above the middle, in the half of the maze that is farther from Pacman. */
+export function defaultGhostStarts(maze: Maze): number[] {
+  const { terrain, pacmanStart } = maze;
+  const house = houseOf(maze);
+  if (house) return flood(maze, [house.middle], (cell) => terrain[cell] === HOME).slice(0, GHOSTS);
+  const byDistance = flood(maze, [pacmanStart], (cell) => isFloor(maze, cell)).filter(
+    (cell) => !terrain[cell] && cell !== pacmanStart,
+  );
+  const first = nearest(maze, byDistance.slice(byDistance.length >> 1), 0.4);
+  if (first === undefined) return [];
+  const count = Math.min(GHOSTS, Math.ceil(byDistance.length / CELLS_PER_GHOST));
+  return flood(maze, [first], (cell) => !terrain[cell] && cell !== pacmanStart).slice(0, count);
+}

@@ -1,0 +1,73 @@
+// The ghosts' scripted paths suit one rectangular house with one door. People draw all kinds.
+import { DIRECTIONS, has, opposite } from './direction.ts';
+import { flood } from './flood.ts';
+import { houseOf } from './house.ts';
+import { columnOf, DOOR, FOOD, HOME, leavesMaze, type Maze, neighbourOf, placeOf, rowOf } from './maze.ts';
+
+/** Whether these cells fill a rectangle that has no wall inside it. */
+function isRoom(maze: Maze, cells: readonly number[]): boolean {
+  const members = new Set(cells);
+  const span = (along: typeof rowOf): number => {
+    const places = cells.map((cell) => along(maze, cell));
+    return Math.max(...places) - Math.min(...places) + 1;
+  };
+  const isDivided = (cell: number): boolean =>
+    DIRECTIONS.some(
+      (side) =>
+        members.has(neighbourOf(maze, cell, side)) &&
+        has(maze.cells[cell]!, side) !== leavesMaze(maze, cell, side),
+    );
+  return span(columnOf) * span(rowOf) === cells.length && !cells.some(isDivided);
+}
+
+/** The floor and doors of the house that the engine would use, if its paths there cross no wall. */
+function usableHouse(maze: Maze): number[] {
+  const house = houseOf(maze);
+  if (!house) return [];
+  const { terrain } = maze;
+  const behind = (cell: number): number => neighbourOf(maze, cell, opposite(house.outwards));
+  const door = house.doorstep.map(behind);
+  const inside = door.map(behind);
+  const floor = flood(maze, inside, (cell) => terrain[cell] === HOME);
+  const isUsable =
+    floor.includes(house.middle) &&
+    isRoom(maze, floor) &&
+    isRoom(maze, [...house.doorstep, ...door, ...inside]);
+  return isUsable ? flood(maze, floor, (cell) => terrain[cell] === DOOR) : [];
+}
+
+/** The terrain, with a house's floor filled in where it is implied, and no house that ghosts could not use. */
+export function settleHouse(drawn: Maze, notes: string[]): Uint8Array {
+  const terrain = drawn.terrain.slice();
+  const maze = { ...drawn, terrain };
+  const cellsOf = (kinds: number): number[] => {
+    const found: number[] = [];
+    terrain.forEach((kind, cell) => kind & kinds && found.push(cell));
+    return found;
+  };
+  const doors = cellsOf(DOOR);
+  const ghosts = new Set(maze.ghostStarts);
+
+  // A ghost beside the floor of a house stands on that floor.
+  for (const cell of flood(maze, cellsOf(HOME), (next) => ghosts.has(next))) terrain[cell] = HOME;
+  if (doors.length === 0) return terrain;
+
+  // What only a door leads to is a house, though its floor is left blank.
+  if (!terrain.includes(HOME)) {
+    const outside = new Uint8Array(terrain.length);
+    const origins = [...terrain.keys()].filter(
+      (cell) => maze.cells[cell]! & FOOD || cell === maze.pacmanStart,
+    );
+    flood(maze, origins, (cell) => terrain[cell] !== DOOR, outside);
+    for (const cell of flood(maze, doors, (next) => !terrain[next], outside)) terrain[cell] ||= HOME;
+  }
+
+  const kept = new Set(usableHouse(maze));
+  const opened = cellsOf(HOME | DOOR).filter((cell) => !kept.has(cell));
+  for (const cell of opened) terrain[cell] = 0;
+  if (opened.length > 0)
+    notes.push(
+      `The house or door at ${placeOf(maze, opened[0]!)} is plain floor: only one rectangle with a door can be a house.`,
+    );
+  return terrain;
+}
