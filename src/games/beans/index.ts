@@ -24,7 +24,7 @@ export const game: Game<BeansState> = {
   look: beansLook,
   goal: 'Eat every bean in the garden, on one life. The sooner you finish, the bigger the bonus.',
   cast: [
-    { sprites: ['moth', 'pupils'], name: 'Flit', note: 'Nearly as fast as you' },
+    { sprites: ['moth', 'pupils'], name: 'Flit', note: 'A little faster than you' },
     { sprites: ['turnip', 'pupils'], name: 'Neep', note: 'Will not stay planted' },
     { sprites: ['toadstool', 'pupils'], name: 'Toady', note: 'Pops up anywhere' },
     { sprites: ['pumpkin', 'pupils'], name: 'Gourdon', note: 'Slow, and in the way' },

@@ -15,12 +15,12 @@ export const DYING = { steps: 4, ticksPerStep: 9 } as const;
 /** Of a dead ghost on its way to the nest. */
 export const SEED_SPEED = speed(1.5);
 
-/** They all wander, each at its own pace, and none as fast as Pacman. */
+/** They all wander, each at its own pace, and only the moth outruns Pacman. */
 const SPOOKS = [
-  { kind: 'moth', speed: speed(1.15) },
-  { kind: 'turnip', speed: speed(1.05) },
-  { kind: 'toadstool', speed: speed(0.95) },
-  { kind: 'pumpkin', speed: speed(0.8) },
+  { kind: 'moth', speed: speed(1.4) },
+  { kind: 'turnip', speed: speed(1.2) },
+  { kind: 'toadstool', speed: speed(1.1) },
+  { kind: 'pumpkin', speed: speed(1) },
 ] as const;
 
 const DEPARTURE_GAP_TICKS = seconds(0.75);
@@ -38,7 +38,7 @@ export function beansLevel(_level: number, maze: Maze): Level {
   return {
     pacmanSpeed: speed(1.25),
     weakSpeed: speed(0.6),
-    frightTicks: seconds(7),
+    frightTicks: seconds(6),
     ghosts: Array.from({ length: Math.max(SPOOKS.length, starts.length) }, (_, id) => ({
       ...SPOOKS[id % SPOOKS.length]!,
       strategy: 'wander',

@@ -22,10 +22,10 @@ const shareOfPlayers = (percent: number): number => (PLAYER_SPEED * percent) / 1
 /** By their letters in a maze. The quicker a mob is, the longer it waits at its start. */
 const MOB_MARKS = 'zsbc';
 const MOBS: readonly Omit<GhostPlan, 'start'>[] = [
-  { kind: 'zombie', strategy: 'chase', speed: shareOfPlayers(75) },
-  { kind: 'skeleton', strategy: 'ambush', speed: shareOfPlayers(85), delay: seconds(0.5) },
+  { kind: 'zombie', strategy: 'chase', speed: shareOfPlayers(90) },
+  { kind: 'skeleton', strategy: 'ambush', speed: shareOfPlayers(100), delay: seconds(0.5) },
   { kind: 'blackSkeleton', strategy: 'wander', speed: PLAYER_SPEED, delay: seconds(1) },
-  { kind: 'creeper', strategy: 'wander', speed: shareOfPlayers(130), delay: seconds(2) },
+  { kind: 'creeper', strategy: 'wander', speed: shareOfPlayers(145), delay: seconds(2) },
 ];
 
 /** A mob stands on every start. Where a maze does not say which, the four take turns. */

@@ -38,24 +38,29 @@ export const CHARGER = {
 
 interface Row {
   readonly frightSeconds: number;
-  /** How many ghosts walk at speed 1, at speed 2, and at speed 2 with bursts. */
+  /** How many ghosts walk at speed 1, at speed 2, and at speed 1 with bursts. */
   readonly slow: number;
   readonly brisk: number;
   readonly bursting: number;
 }
 
-/** Levels past the end repeat the last row, while fright goes on shrinking. */
+/**
+ * Tuned so that a casual player loses a few more lives on each. Levels 5 and 11 have the hardest maze.
+ * Levels past the end repeat the last row, while fright goes on shrinking.
+ */
 const ROWS: readonly Row[] = [
   { frightSeconds: 9, slow: 3, brisk: 1, bursting: 0 },
-  { frightSeconds: 8, slow: 3, brisk: 1, bursting: 0 },
-  { frightSeconds: 7.5, slow: 2, brisk: 2, bursting: 0 },
-  { frightSeconds: 7, slow: 3, brisk: 1, bursting: 1 },
-  { frightSeconds: 6.5, slow: 2, brisk: 1, bursting: 1 },
-  { frightSeconds: 6, slow: 2, brisk: 2, bursting: 1 },
-  { frightSeconds: 5.5, slow: 2, brisk: 1, bursting: 2 },
-  { frightSeconds: 5, slow: 2, brisk: 2, bursting: 2 },
-  { frightSeconds: 4.5, slow: 1, brisk: 3, bursting: 2 },
-  { frightSeconds: 4, slow: 1, brisk: 3, bursting: 3 },
+  { frightSeconds: 8, slow: 5, brisk: 0, bursting: 0 },
+  { frightSeconds: 7.5, slow: 4, brisk: 0, bursting: 1 },
+  { frightSeconds: 7, slow: 4, brisk: 1, bursting: 0 },
+  { frightSeconds: 6.5, slow: 4, brisk: 0, bursting: 0 },
+  { frightSeconds: 6, slow: 2, brisk: 1, bursting: 1 },
+  { frightSeconds: 5.5, slow: 3, brisk: 0, bursting: 2 },
+  { frightSeconds: 5, slow: 3, brisk: 1, bursting: 1 },
+  { frightSeconds: 4.5, slow: 3, brisk: 1, bursting: 1 },
+  { frightSeconds: 4, slow: 3, brisk: 1, bursting: 2 },
+  { frightSeconds: 3.8, slow: 5, brisk: 1, bursting: 0 },
+  { frightSeconds: 3.6, slow: 4, brisk: 1, bursting: 1 },
 ];
 const LATE_FRIGHT = { ticksLostPerLevel: 10, leastTicks: seconds(1) } as const;
 
@@ -70,7 +75,7 @@ export function pocketLevel(level: number, maze: Maze): Level {
   const ghosts = [
     ...several(row.slow, 'ghost', speed(1)),
     ...several(row.brisk, 'ghost', speed(2)),
-    ...several(row.bursting, 'burster', speed(2)),
+    ...several(row.bursting, 'burster', speed(1)),
   ];
   if (level >= CHARGER.fromLevel)
     ghosts.push({ kind: 'charger', strategy: 'prowl', speed: CHARGER.prowlSpeed });

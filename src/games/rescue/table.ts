@@ -53,11 +53,11 @@ type Row = readonly [
 ];
 
 const ROWS: readonly Row[] = [
-  [8, 850, 6, 9, 30, ['pear', 300]],
-  [8, 910, 5, 8, 22, ['banana', 500]],
-  [7.5, 970, 4, 7, 15, ['star', 700]],
-  [7, 1020, 3, 6, 10, ['star', 1000]],
-  [6.5, 1070, 2, 5, 5],
+  [8, 780, 6, 9, 30, ['pear', 300]],
+  [8, 810, 5, 8, 22, ['banana', 500]],
+  [7.5, 840, 4, 7, 18, ['star', 700]],
+  [7, 900, 3, 6, 10, ['star', 1000]],
+  [6.5, 940, 2, 5, 5],
 ];
 
 export const FLOORS = ROWS.map(([fright, ghostSpeed, gap, scatter, daydreams, treat]) => ({

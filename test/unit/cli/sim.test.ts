@@ -35,6 +35,15 @@ test('reports consecutive seeds as JSON, each stopped at the time limit', async 
   expect(report.runs[0].score).toBeGreaterThan(10);
 });
 
+test('plays the casual skill, the same way each time', async () => {
+  const play = async (skill: string) =>
+    JSON.parse(await sim('--skill', skill, '--minutes', '0.5', '--json')).runs;
+  const runs = await play('casual');
+  expect(runs[0].score).toBeGreaterThan(10);
+  expect(await play('casual')).toEqual(runs);
+  expect(await play('expert')).not.toEqual(runs);
+});
+
 test('prints a table without --json', async () => {
   const lines = (await sim('--minutes', '0.1')).split('\n');
   expect(lines[0]).toMatch(/seed +score +level +time +outcome/);
@@ -52,7 +61,7 @@ test.each([
   ['--seed 1.5', /--seed must be a whole number/],
   ['--runs 0', /--runs must be a whole number from 1/],
   ['--minutes soon', /--minutes must be a number above 0/],
-  ['--skill lucky', /Unknown skill "lucky"/],
+  ['--skill lucky', /Unknown skill "lucky".*expert, casual/],
   ['--speed 2', /--speed/],
   ['--maze missing.maze', /Cannot play missing.maze: .*no such file/],
 ])('refuses %s', async (args, message) => {

@@ -55,10 +55,10 @@ describe('the garden', () => {
     expect(ghosts.map(({ delay }) => delay)).toEqual([0, 45, 90, 135]);
   });
 
-  test('lets Pacman outrun every spook', () => {
+  test('lets Pacman outrun every spook but the moth', () => {
     const level = rules.level(1, garden);
     expect([level.pacmanSpeed, level.weakSpeed, rules.walkHome!.speed]).toEqual([1250, 600, 1500]);
-    expect(level.ghosts.map(({ speed }) => speed)).toEqual([1150, 1050, 950, 800]);
+    expect(level.ghosts.map(({ speed }) => speed)).toEqual([1400, 1200, 1100, 1000]);
   });
 });
 
@@ -124,12 +124,12 @@ describe('spooks', () => {
     expect(Math.min(...Object.values(taken))).toBeGreaterThan(30);
   });
 
-  test('are all weak for 7 s after a big bean', () => {
+  test('are all weak for 6 s after a big bean', () => {
     const play = scenario(rules, { map: '########\n#oP.#G #\n########' });
     play.until('yummyConsumed');
     expect(play.state.ghosts.map(({ status }) => status)).toEqual(range(4).map(() => 'weak'));
     // The tick of the bite is the first of them.
-    expect(1 + play.until('frightEnded')).toBe(seconds(7));
+    expect(1 + play.until('frightEnded')).toBe(seconds(6));
     expect(play.state.ghosts.map(({ status }) => status)).toEqual(range(4).map(() => 'strong'));
   });
 

@@ -210,10 +210,10 @@ describe('the mobs', () => {
     expect(pacmanSpeed).toBe(1.2 * PIXEL_PER_TICK);
     expect(weakSpeed / pacmanSpeed).toBe(0.6);
     expect(ghosts.map(({ kind, speed, delay = 0 }) => [kind, speed / pacmanSpeed, delay])).toEqual([
-      ['zombie', 0.75, 0],
-      ['skeleton', 0.85, 30],
+      ['zombie', 0.9, 0],
+      ['skeleton', 1, 30],
       ['blackSkeleton', 1, 60],
-      ['creeper', 1.3, 120],
+      ['creeper', 1.45, 120],
     ]);
   });
 

@@ -25,7 +25,9 @@ describe('bursts', () => {
     });
 
   test('come only on later levels', () => {
-    expect(range(12, 1).filter((level) => kindsOn(level).includes('burster'))).toEqual(range(9, 4));
+    expect(range(12, 1).filter((level) => kindsOn(level).includes('burster'))).toEqual([
+      3, 6, 7, 8, 9, 10, 12,
+    ]);
   });
 
   test('a ghost heats up, covers 4 px a frame for a moment, and cools', () => {

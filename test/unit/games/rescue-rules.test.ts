@@ -161,7 +161,7 @@ describe('the hunters', () => {
   test('red scatters to the top right and then comes for Pacman', () => {
     const play = scenario(rules, { level: 5, ghosts: [{}] });
     play.until(() => isSquare(play.pacman));
-    play.run(seconds(4.5));
+    play.run(seconds(5.2));
     expect(play.ghost.x).toBeGreaterThan(16 * 16);
     expect(play.ghost.y).toBeLessThan(11 * 16);
     expect(play.until('pacmanCaught')).toBeLessThan(seconds(20));
