@@ -11,10 +11,6 @@ export class Chart {
   readonly beyond: Int32Array;
   /** Steps from each cell to the nearest food, as of the last `measureFood`. */
   readonly toFood: Uint16Array;
-  /** For each cell, the ways out of the route being followed that lead onto it. */
-  readonly touches: Uint8Array;
-  /** The ways out that lead within reach of a ghost there. */
-  readonly threatens: Uint8Array;
   private readonly queue: Int32Array;
 
   constructor(maze: Maze) {
@@ -22,8 +18,6 @@ export class Chart {
     this.maze = maze;
     this.beyond = new Int32Array(length * 4).map((_, at) => neighbourOf(maze, at >> 2, DIRECTIONS[at & 3]!));
     this.toFood = new Uint16Array(length);
-    this.touches = new Uint8Array(length);
-    this.threatens = new Uint8Array(length);
     this.queue = new Int32Array(length);
   }
 

@@ -1,137 +1,123 @@
 import { GameController } from '../engine/game-controller.ts';
 import { doorwayOf } from '../engine/house-paths.ts';
 import { NO_INPUT } from '../engine/input.ts';
-import { cellAhead, cellOf, PIXEL_PER_TICK, pointOf } from '../engine/movement.ts';
-import { copyState, type Ghost, type GhostStatus } from '../engine/state.ts';
-import { opposite } from '../maze/direction.ts';
+import { cellAhead, cellOf, pointOf } from '../engine/movement.ts';
+import { copyState, type Ghost, type GhostStatus, type OwnState } from '../engine/state.ts';
+import { type Direction, members, opposite } from '../maze/direction.ts';
 import { CELL, neighbourOf } from '../maze/maze.ts';
 import { pixelsBetween } from './chart.ts';
 
-/** How far ahead it looks. A step is the time that Pacman takes to cross a cell. */
-export const STEPS = 20;
 /** In a crowd, only this many of the nearest ghosts are watched. */
 export const MOST_GHOSTS = 10;
 /** Pixels kept from a ghost, beyond its reach. */
 const MARGIN = 1;
 const LONG_REACH = CELL / 2;
 
-/** In place of a ghost's spot: it is where its own choices have taken it. */
-export const ROAMING = -1;
-
-/** What one ghost will do in each step, whichever way it turns. */
-export interface Pace {
-  readonly ghost: Ghost;
-  /**
-   * Where it begins each step, as `cell * 4 + direction`, for as long as that is certain: now, and while
-   * it is in the house or on its way home.
-   */
-  readonly spots: number[];
-  /** How many more cells it comes to threaten in each step. */
-  readonly moves: number[];
-  readonly status: GhostStatus[];
-}
+/** The rules' own state is noted this often. */
+export const OWN_TICKS = 8;
 
 export interface Forecast {
   /** A copy of the game that is free to be changed. */
   readonly copy: GameController;
   readonly paces: readonly Pace[];
-  readonly ticksPerStep: number;
+  /** What the rules will remember, such as whether it is time to scatter. */
+  readonly owns: readonly OwnState[];
 }
 
+/** Where a ghost can miss him, meetings go by cells. */
+const reachOf = ({ rules }: GameController): number => (rules.ghostMisses ? CELL / 2 : rules.reach);
+
 /** A ghost with a long reach threatens the cells next to its own too, behind it as well as ahead. */
-export const hasLongReach = ({ rules }: GameController): boolean => rules.reach > LONG_REACH;
+export const hasLongReach = (game: GameController): boolean => reachOf(game) > LONG_REACH;
 
 const isRoaming = ({ place, status }: Ghost): boolean =>
   place === 'maze' && (status === 'strong' || status === 'weak');
 
 /** Learns the ghosts' paces by playing a copy of the game, so that every rule about speed and status counts. */
-export function makeForecast(game: GameController): Forecast {
+export function makeForecast(game: GameController, ticks: number): Forecast {
   const ghosts = watchedGhosts(game);
   const copy = copyWithoutMeetings(game);
   const doubles = ghosts.map(({ id }) => copy.state.ghosts[id]!);
   // The rest of a crowd stands still. It stays in the copy, since rules look ghosts up by id.
   copy.ghosts.update = copy.ghosts.update.bind(copy.ghosts, doubles);
-  const ticksPerStep = (CELL * PIXEL_PER_TICK) / game.level.pacmanSpeed + chewingTicks(game);
-  const watches = ghosts.map((ghost) => new Watch(game, ghost));
-  for (let step = 0, tick = 0; step <= STEPS; step++) {
-    for (; tick < (step + 0.5) * ticksPerStep; tick++) {
-      copy.step(NO_INPUT);
-      for (let index = 0; index < watches.length; index++) watches[index]!.follow(doubles[index]!);
-    }
-    watches.forEach((watch, index) => watch.endStep(doubles[index]!));
+  const paces = ghosts.map((ghost) => new Pace(game, ghost));
+  const owns: OwnState[] = [];
+  for (let tick = 0; tick <= ticks; tick++) {
+    if (tick % OWN_TICKS === 0) owns.push({ ...copy.state.own });
+    for (let index = 0; index < paces.length; index++) paces[index]!.follow(doubles[index]!);
+    copy.step(NO_INPUT);
   }
   // Strategies are asked about many imagined places, and what they announce there never happens.
   copy.emit = () => {};
-  return { copy, paces: watches, ticksPerStep };
+  return { copy, paces, owns };
 }
 
-/** Writes down one ghost's pace as the copy is played. */
-class Watch implements Pace {
+/** What one ghost will do in each tick, whichever way it turns. It is written down as the copy is played. */
+export class Pace {
   readonly ghost: Ghost;
+  /**
+   * Where it is, as `cell * 4 + direction`, for as long as that is certain: now, and while it is in the house
+   * or on its way home.
+   */
   readonly spots: number[] = [];
+  /** How many cells it has come to threaten since its last spot. */
   readonly moves: number[] = [];
   readonly status: GhostStatus[] = [];
+  /** The moves in which it is made to turn back. */
+  readonly reversals: number[] = [];
+  /** What it remembers on its last spot. */
+  memo = 0;
   private readonly game: GameController;
-  private readonly last = { x: 0, y: 0 };
+  private readonly last = { x: 0, y: 0, direction: 0 as Direction };
+  /** How far its threat runs ahead of it. */
+  private readonly lead: number;
   private isRoaming = false;
-  private spot = ROAMING;
-  /** How far past its last cell its threat extends. */
+  /** How far it has walked from its last spot. */
   private pixels = 0;
 
   constructor(game: GameController, ghost: Ghost) {
     this.game = game;
     this.ghost = ghost;
-    this.pin(ghost);
+    this.lead = reachOf(game) + MARGIN - (hasLongReach(game) ? CELL : 0);
   }
 
   follow(ghost: Ghost): void {
-    if (this.isRoaming) this.pixels += pixelsBetween(this.game.maze, this.last, ghost);
-    else if (isRoaming(ghost)) this.pin(ghost);
-    this.last.x = ghost.x;
-    this.last.y = ghost.y;
-  }
-
-  endStep(ghost: Ghost): void {
-    if (!this.isRoaming) this.pin(ghost);
-    const moves = this.isRoaming ? Math.max(Math.floor(this.pixels / CELL), 0) : 0;
-    this.spots.push(this.spot);
-    this.moves.push(moves);
+    const { maze, routes } = this.game;
+    const { last } = this;
+    if (this.isRoaming) {
+      this.pixels += pixelsBetween(maze, last, ghost);
+      const hasTurnedBack = ghost.direction === opposite(last.direction);
+      if (hasTurnedBack && members(routes.ghosts[cellOf(maze, ghost)]!).length > 1)
+        this.reversals.push(Math.round(this.pixels / CELL));
+    } else this.pin(ghost);
+    this.moves.push(this.isRoaming ? Math.max(Math.floor((this.pixels + this.lead) / CELL), 0) : 0);
     this.status.push(ghost.status);
-    this.pixels -= moves * CELL;
-    this.spot = ROAMING;
+    last.x = ghost.x;
+    last.y = ghost.y;
+    last.direction = ghost.direction;
   }
 
   /** Notes the cell that a ghost is leaving. One that is coming through the door is as good as out. */
   private pin(ghost: Ghost): void {
-    const { maze, rules } = this.game;
+    const { maze } = this.game;
     const outside = ghost.place === 'leaving' && doorwayOf(maze)!.outside;
     const ahead = cellAhead(maze, ghost);
     const gap = pixelsBetween(maze, ghost, pointOf(maze, ahead));
     let cell = gap ? neighbourOf(maze, ahead, opposite(ghost.direction)) : ahead;
     if (outside && pixelsBetween(maze, ghost, outside) <= CELL) cell = cellOf(maze, outside);
-    this.spot = cell * 4 + ghost.direction;
-    this.pixels = (gap && CELL - gap) + rules.reach + MARGIN - (hasLongReach(this.game) ? CELL : 0);
+    this.spots.push(cell * 4 + ghost.direction);
+    this.pixels = gap && CELL - gap;
+    this.memo = ghost.memo;
     this.isRoaming = isRoaming(ghost);
-    this.last.x = ghost.x;
-    this.last.y = ghost.y;
   }
 }
 
-/** How long a dot holds Pacman up, found by telling a copy of the game that he has eaten one. */
-function chewingTicks(game: GameController): number {
-  const { state, maze } = game;
-  if (state.foodLeft === 0) return 0;
-  const copy = new GameController(game.rules, copyState(state));
-  copy.state.pacman.rest = 0;
-  copy.emit({ type: 'dotConsumed', cell: cellOf(maze, state.pacman) });
-  return copy.state.pacman.rest;
-}
-
-/** Reseeded, with Pacman resting just off the ghosts' lines, where nothing touches him. */
+/** Reseeded and in play, with Pacman resting just off the ghosts' lines, where nothing touches him. */
 function copyWithoutMeetings({ maze, rules, state }: GameController): GameController {
   const { x, y } = pointOf(maze, cellOf(maze, state.pacman));
   const pacman = { ...state.pacman, x: x + 1, y: y + 1, rest: 0xffff };
-  return new GameController({ ...rules, reach: 0 }, copyState({ ...state, pacman, random: state.tick }));
+  const copy = copyState({ ...state, pacman, random: state.tick, phase: 'playing', holdTicks: 0 });
+  return new GameController({ ...rules, reach: 0 }, copy);
 }
 
 function watchedGhosts({ maze, state: { ghosts, pacman } }: GameController): Ghost[] {

@@ -1,31 +1,30 @@
 import type { GameController } from '../engine/game-controller.ts';
-import { cellsAround } from '../engine/movement.ts';
-import { type Direction, type MaybeDirection, members, NO_DIRECTION, opposite } from '../maze/direction.ts';
-import { DOT, FOOD, type Maze, YUMMY } from '../maze/maze.ts';
-import { Chart } from './chart.ts';
-import { STEPS } from './forecast.ts';
+import { pointOf } from '../engine/movement.ts';
+import {
+  bit,
+  type Direction,
+  DIRECTIONS,
+  type MaybeDirection,
+  has,
+  members,
+  NO_DIRECTION,
+  opposite,
+} from '../maze/direction.ts';
+import { CELL, FOOD, type Maze, YUMMY } from '../maze/maze.ts';
+import { Chart, pixelsBetween } from './chart.ts';
+import { chooseGoals, type Goals } from './goals.ts';
+import { type Habits, learnHabits } from './habits.ts';
 import { Pursuit } from './pursuit.ts';
-import { Route, WORLDS } from './route.ts';
+import { countBits, isAcross, Route, WORLDS } from './route.ts';
+import { feastWorth, WORTH } from './worth.ts';
 
-const BEAM_WIDTH = 14;
-
-/** What things are worth, in dots. */
-const WORTH = {
-  /** Extra for a dot at the end of a trail, and twice for one alone: left behind, it costs a trip. */
-  loneDot: 3,
-  /** For each cell nearer to food, until a route finds some. */
-  approach: 4,
-  /** A yummy is a way out of trouble, so spending one while dots remain must buy something. */
-  yummy: -12,
-  /** For each dot's worth of points that a ghost scores. */
-  prey: 0.4,
-  /** The point of an errand or, with none, the treat. */
-  prize: 30,
-  lastFood: 40,
-  /** This is what keeps Pacman from dithering. */
-  turningBack: -2,
-  death: -500,
-} as const;
+/** How many cells ahead it looks. */
+export const STEPS = 20;
+const BEAM_WIDTH = 12;
+/** Further ahead than this, a route turns back only on a yummy or at a dead end. */
+const TURNING_BACK_STEPS = 4;
+/** A ghost is lured if it is within this share of the cells that Pacman can walk in one fright. */
+const LURING_SHARE = 0.3;
 
 /** What is further off is less sure, and counts for less by this factor with each step. */
 const WEIGHTS = Array.from({ length: STEPS + 1 }, (_, step) => 0.89 ** step);
@@ -38,9 +37,8 @@ export class Planner {
   private readonly beams: Route[][];
   /** How many routes the step being searched has. */
   private count = 0;
-  private hasDots = true;
-  /** The two cells that the prize lies between, which may be one and the same. */
-  private prizeCells: number[] = [];
+  private habits!: Habits;
+  private goals!: Goals;
 
   constructor(maze: Maze) {
     this.maze = maze;
@@ -50,35 +48,40 @@ export class Planner {
     );
   }
 
-  /** The way to leave `cell`, on which Pacman is or is about to be. */
-  choose(game: GameController, cell: number): MaybeDirection {
+  /** The way to leave `cell`, on which Pacman is or is about to be. It may be a shortcut through a wall. */
+  choose(game: GameController, cell: number, steps: number): MaybeDirection {
     const { chart, beams } = this;
-    const { cells, pacman, foodLeft, treat } = game.state;
+    const { pacman, foodLeft, ghostsEaten: feast } = game.state;
     const exits = game.routes.pacman;
     if (exits[cell] === 0) return NO_DIRECTION;
-    this.hasDots = cells.some((byte) => byte & DOT);
-    const prize = game.rules.errand?.(game)?.at ?? treat;
-    this.prizeCells = prize ? cellsAround(this.maze, prize) : [];
-    chart.measureFood(cells, exits, this.hasDots ? DOT : YUMMY, this.prizeCells);
-    const pursuit = new Pursuit(game, chart);
-    const root = Object.assign(beams[0]![0]!, { cell, heading: pacman.direction, foodLeft });
-    root.hasPrize = this.prizeCells.every((around) => around === cell);
-    pursuit.advance(root, 0);
+    this.habits = learnHabits(game);
+    const { walkingTicks, chewingTicks } = this.habits;
+    const ticksPerStep = walkingTicks + chewingTicks;
+    const ticks = (0.5 + pixelsBetween(this.maze, pacman, pointOf(this.maze, cell)) / CELL) * walkingTicks;
+    const pursuit = new Pursuit(game, chart, this.habits, ticks + steps * ticksPerStep + 1);
+    this.goals = chooseGoals(game, chart, cell, ticksPerStep);
+    let firstWays = exits[cell]!;
+    for (const way of DIRECTIONS) if (game.rules.shortcut?.(game, cell, way)) firstWays |= bit(way);
+    const root = Object.assign(beams[0]![0]!, { cell, heading: pacman.direction, foodLeft, feast, ticks });
+    root.toFood = chart.toFood[cell]!;
+    root.hasPrize = this.goals.prizeCells.every((around) => around === cell);
     this.count = 1;
-    for (let step = 1; step <= STEPS; step++) {
+    for (let step = 1; step <= steps; step++) {
       const { count } = this;
       const beam = beams[step]!;
       this.count = 0;
       for (let rank = 0; rank < count; rank++) {
         const before = beams[step - 1]![rank]!;
-        pursuit.advance(before, step);
-        for (const heading of members(exits[before.cell]!)) {
+        let ways = step === 1 ? firstWays : before.glide ? bit(before.heading) : exits[before.cell]!;
+        if (step > TURNING_BACK_STEPS && before.yummyTicks !== before.ticks)
+          ways = ways & ~bit(opposite(before.heading)) || ways;
+        for (const heading of members(ways)) {
           this.extend(game, pursuit, before, heading, step, beam[this.count]!);
           this.admit(beam);
         }
       }
     }
-    let best = beams[STEPS]![0]!;
+    let best = beams[steps]![0]!;
     while (best.before !== root) best = best.before!;
     return best.heading;
   }
@@ -92,56 +95,68 @@ export class Planner {
     step: number,
     route: Route,
   ): void {
-    route.before = before;
-    route.cell = this.chart.beyond[before.cell * 4 + heading]!;
-    route.heading = heading;
-    route.worth = before.worth;
-    route.foodLeft = before.foodLeft;
-    route.isFed = before.isFed;
-    route.hasPrize = before.hasPrize;
-    route.isDone = before.isDone;
-    route.yummyStep = before.yummyStep;
-    route.lost = before.lost;
-    route.eaten = before.eaten;
+    route.follow(before, this.chart.beyond[before.cell * 4 + heading]!, heading);
+    const isShortcut = step === 1 && !has(game.routes.pacman[before.cell]!, heading);
+    if (isShortcut) route.glide = game.rules.shortcut!(game, before.cell, heading) - 1;
+    if (route.glide === 0) route.toFood = this.chart.toFood[route.cell]!;
     if (before.isDone) return;
 
-    route.lost |= pursuit.danger[heading]!;
-    let gain = this.collect(game, before, route, step);
-    if (heading === opposite(before.heading)) gain += WORTH.turningBack;
-    if (pursuit.preyCount[heading]! * 2 >= WORLDS) {
-      const { dot, ghosts } = game.rules.points;
-      gain += (WORTH.prey * (ghosts[0]! / dot) * pursuit.preyCount[heading]!) / WORLDS;
-      route.eaten |= pursuit.prey[heading]!;
-    }
+    route.ticks += this.ticksToWalk(before, heading);
+    let gain = this.collect(game, before, route);
+    pursuit.advance(before, route);
+    gain += this.feed(game, pursuit, route);
+    route.lost |= pursuit.danger;
     const risk = countBits(route.lost & ~before.lost) / WORLDS;
     const alive = 1 - countBits(route.lost) / WORLDS;
-    route.worth += (alive * gain + risk * WORTH.death) * WEIGHTS[step]!;
+    // These count even when all looks lost, so that he runs on and does not turn into a ghost.
+    const cost = isShortcut ? WORTH.shortcut : heading === opposite(before.heading) ? WORTH.turningBack : 0;
+    route.worth += (alive * gain + risk * WORTH.death + cost) * WEIGHTS[step]!;
+  }
+
+  private ticksToWalk(before: Route, heading: Direction): number {
+    const { walkingTicks, cutsCorners } = this.habits;
+    if (!cutsCorners || !isAcross(heading, before.heading)) return walkingTicks;
+    // A corner saves half a cell, less the tick that he takes to see it. The first may be too near for that.
+    const half = walkingTicks / 2;
+    return walkingTicks - (before.before ? half - 1 : Math.min(before.ticks - half, half));
+  }
+
+  /** Eats the weak ghosts met in a route's last step. Says what they are worth, with any lured to a yummy there. */
+  private feed({ rules, level }: GameController, pursuit: Pursuit, route: Route): number {
+    let gain = 0;
+    if (route.yummyTicks === route.ticks) {
+      const cells = (LURING_SHARE * level.frightTicks) / this.habits.walkingTicks;
+      gain = WORTH.luredFeast * feastWorth(rules, 0, pursuit.countNear(route, cells));
+    }
+    const count = countBits(pursuit.prey);
+    if (count === 0) return gain;
+    gain += (feastWorth(rules, route.feast, count) * pursuit.preyChance) / count;
+    route.feast += count;
+    route.eaten |= pursuit.prey;
+    return gain;
   }
 
   /** Takes what lies on a route's last cell, and says what that is worth. */
-  private collect(
-    { state, routes, rules }: GameController,
-    before: Route,
-    route: Route,
-    step: number,
-  ): number {
-    const { toFood, beyond } = this.chart;
+  private collect({ state, routes, rules }: GameController, before: Route, route: Route): number {
+    const { beyond } = this.chart;
     const { cells } = state;
     const { cell } = route;
-    let gain = route.isFed ? 0 : WORTH.approach * (toFood[before.cell]! - toFood[cell]!);
-    route.isFed ||= toFood[cell] === 0;
+    let gain = route.isFed ? 0 : this.goals.approach * (before.toFood - route.toFood);
+    route.isFed ||= route.toFood === 0;
     if (!before.hasPrize && this.crossesPrize(before.cell, cell)) {
       route.hasPrize = true;
-      gain += WORTH.prize;
+      gain += this.goals.prize;
     }
     if (!(cells[cell]! & FOOD) || before.passes(cell)) return gain;
+    route.ticks += this.habits.chewingTicks;
     if (cells[cell]! & (rules.mustEat ?? FOOD) && --route.foodLeft === 0) {
       route.isDone = !rules.onFoodGone;
       return gain + WORTH.lastFood;
     }
     if (cells[cell]! & YUMMY) {
-      route.yummyStep = step;
-      return gain + (this.hasDots ? WORTH.yummy : 1);
+      route.yummyTicks = route.ticks;
+      route.feast = 0;
+      return gain + this.goals.yummy;
     }
     let company = 0;
     for (const exit of members(routes.pacman[cell]!)) if (cells[beyond[cell * 4 + exit]!]! & FOOD) company++;
@@ -149,8 +164,8 @@ export class Planner {
   }
 
   private crossesPrize(from: number, to: number): boolean {
-    const one = this.prizeCells[0];
-    const other = this.prizeCells[1];
+    const one = this.goals.prizeCells[0];
+    const other = this.goals.prizeCells[1];
     return (to === one && (from === other || to === other)) || (to === other && from === one);
   }
 
@@ -168,8 +183,4 @@ export class Planner {
     for (; rank > 0 && beam[rank - 1]!.worth < route.worth; rank--) beam[rank] = beam[rank - 1]!;
     beam[rank] = route;
   }
-}
-
-function countBits(bits: number): number {
-  return bits && 1 + countBits(bits & (bits - 1));
 }

@@ -1,17 +1,29 @@
 import type { GameController } from '../engine/game-controller.ts';
-import { cellAhead, isSquare, PIXEL_PER_TICK, pointOf } from '../engine/movement.ts';
-import type { Point } from '../engine/state.ts';
+import { cellAhead, cellOf, isSquare, PIXEL_PER_TICK, pointOf } from '../engine/movement.ts';
+import type { Actor, Point } from '../engine/state.ts';
+import { STEP_X } from '../maze/direction.ts';
+import { CELL, neighbourOf, type Size } from '../maze/maze.ts';
 import { pixelsBetween } from './chart.ts';
+
+export const pacmanSpeed = (game: GameController): number =>
+  game.rules.pacmanSpeed?.(game) ?? game.level.pacmanSpeed;
+
+/** The cell at which Pacman can next choose his way. While he cuts a corner, that is the one after it. */
+export function nextCell(maze: Size, pacman: Actor): number {
+  const isCutting = (STEP_X[pacman.direction] ? pacman.y : pacman.x) % CELL !== 0;
+  return isCutting ? neighbourOf(maze, cellOf(maze, pacman), pacman.direction) : cellAhead(maze, pacman);
+}
 
 /** A player chooses at the last moment before each cell, when it knows most, and when Pacman is at a standstill. */
 export function mustChoose(game: GameController): boolean {
   const { maze, state } = game;
   const { pacman } = state;
   if (isSquare(pacman)) return state.phaseTicks === 0 || !game.pacman.canGo(pacman.direction);
-  return isATickFrom(game, pointOf(maze, cellAhead(maze, pacman)));
+  return isATickFrom(game, pointOf(maze, nextCell(maze, pacman)));
 }
 
-export function isATickFrom({ maze, level, state: { pacman } }: GameController, point: Point): boolean {
-  const pixels = pixelsBetween(maze, pacman, point);
-  return pacman.rest === 0 && pacman.carry + level.pacmanSpeed >= pixels * PIXEL_PER_TICK;
+export function isATickFrom(game: GameController, point: Point): boolean {
+  const { pacman } = game.state;
+  const pixels = pixelsBetween(game.maze, pacman, point);
+  return pacman.rest === 0 && pacman.carry + pacmanSpeed(game) >= pixels * PIXEL_PER_TICK;
 }

@@ -19,7 +19,7 @@ import {
   YUMMY_CHEWING_TICKS,
 } from './table.ts';
 import { offerTreatIfDue, scheduleTreat } from './treats.ts';
-import { tryWallPass } from './wall-pass.ts';
+import { cellsToCorridor, tryWallPass } from './wall-pass.ts';
 
 export const rescueRules: Rules<RescueState> = {
   lives: 3,
@@ -39,6 +39,7 @@ export const rescueRules: Rules<RescueState> = {
   maze: () => BOARD,
   level: rescueLevel,
   errand: gateErrand,
+  shortcut: ({ maze, state }, cell, way) => (state.own.passes > 0 ? cellsToCorridor(maze, cell, way) : 0),
 
   onEvent(game, event) {
     const { own, pacman } = game.state;

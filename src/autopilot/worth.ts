@@ -1,0 +1,35 @@
+import type { Rules } from '../engine/rules.ts';
+
+/** What things are worth, in dots. */
+export const WORTH = {
+  /** Extra for a dot at the end of a trail, and twice for one alone: left behind, it costs a trip. */
+  loneDot: 3,
+  /** For each cell nearer to food or a prize, until a route gets there. */
+  approach: 4,
+  /** The same, towards a weak ghost. */
+  hunt: 12,
+  /** A yummy is a way out of trouble, so spending one while dots remain must buy something. */
+  yummy: -12,
+  /** It costs this share of a feast of three ghosts as well, which is what makes Pacman wait for them. */
+  wastedFeast: 0.5,
+  /** And it earns this share of a feast of the ghosts that he has lured near. */
+  luredFeast: 0.7,
+  /** For each dot's worth of points that a ghost scores. */
+  prey: 0.6,
+  /** The point of an errand or, with none, the treat. */
+  prize: 30,
+  /** More for a treat, for each dot's worth of points that it scores. */
+  treat: 0.3,
+  lastFood: 40,
+  /** This is what keeps Pacman from dithering. */
+  turningBack: -2,
+  shortcut: -25,
+  death: -3000,
+} as const;
+
+/** What `count` more ghosts are worth, after `eaten` on the same yummy. */
+export function feastWorth({ points }: Rules, eaten: number, count: number): number {
+  let sum = 0;
+  for (let rank = eaten; rank < eaten + count; rank++) sum += points.ghosts[rank] ?? points.ghosts.at(-1)!;
+  return (WORTH.prey * sum) / points.dot;
+}
