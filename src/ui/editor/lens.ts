@@ -1,0 +1,41 @@
+import type { Point } from '../../engine/state.ts';
+import type { Size } from '../../maze/maze.ts';
+
+/** The place in the maze that is in the middle of the stage, and the side of a cell in CSS pixels. */
+export interface Lens extends Point {
+  readonly scale: number;
+}
+
+/** A cell that a finger cannot miss. */
+export const CLOSEST = 64;
+/** Room round the maze, in cells, for drawing on its outer edge. */
+const RIM = 0.3;
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
+export const widestScale = (maze: Size, stage: Size): number =>
+  Math.min(stage.width / (maze.width + 2 * RIM), stage.height / (maze.height + 2 * RIM), CLOSEST);
+
+/** The nearest lens that wastes none of the stage. A maze that fits is centred. */
+export function confine(lens: Lens, maze: Size, stage: Size): Lens {
+  const scale = clamp(lens.scale, widestScale(maze, stage), CLOSEST);
+  const along = (middle: number, cells: number, pixels: number): number => {
+    const reach = Math.min(pixels / scale / 2 - RIM, cells / 2);
+    return clamp(middle, reach, cells - reach);
+  };
+  return { scale, x: along(lens.x, maze.width, stage.width), y: along(lens.y, maze.height, stage.height) };
+}
+
+/** The place in the maze under a point that is measured from the middle of the stage. */
+export const placeAt = (lens: Lens, { x, y }: Point): Point => ({
+  x: lens.x + x / lens.scale,
+  y: lens.y + y / lens.scale,
+});
+
+/** Zooms by a factor, and brings the place that was under one point under another. */
+export function pull(lens: Lens, from: Point, to: Point, factor: number): Lens {
+  const { x, y } = placeAt(lens, from);
+  const scale = Math.min(lens.scale * factor, CLOSEST);
+  return { scale, x: x - to.x / scale, y: y - to.y / scale };
+}
