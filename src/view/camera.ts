@@ -5,6 +5,13 @@ import { CELL, type Size } from '../maze/maze.ts';
 /** Pixels a tick. Far faster than anyone walks, so it only shows after a tunnel or a death. */
 const PAN_SPEED = 20;
 
+/** With more cells than this across or down, a maze is too small to read on a phone. */
+const MOST_CELLS_SHOWN_WHOLE = 32;
+const WINDOW_CELLS = 21;
+
+const cellsToShow = ({ width, height }: Size): number =>
+  Math.max(width, height) > MOST_CELLS_SHOWN_WHOLE ? WINDOW_CELLS : Infinity;
+
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** The part of the maze that is on the screen, in pixels: all of it, or a window that follows Pacman. */
@@ -19,7 +26,7 @@ export class Camera implements Point {
   readonly #margin: number;
   #lastTick = -Infinity;
 
-  constructor(maze: Size, margin: number, cellsInView = Infinity) {
+  constructor(maze: Size, margin: number, cellsInView = cellsToShow(maze)) {
     this.#spanX = maze.width * CELL;
     this.#spanY = maze.height * CELL;
     this.#margin = margin;
@@ -45,6 +52,12 @@ export class Camera implements Point {
     if (Math.max(beyondX, beyondY) < CELL / 4) return NO_DIRECTION;
     if (beyondX > beyondY) return dx < 0 ? LEFT : RIGHT;
     return dy < 0 ? UP : DOWN;
+  }
+
+  /** Whether a point is within so many cells of the view. */
+  isNear({ x, y }: Point, cells: number): boolean {
+    const beyond = Math.max(this.x - x, x - this.x - this.width, this.y - y, y - this.y - this.height);
+    return beyond <= cells * CELL;
   }
 
   /** Moves a point to the nearest place that is in view. */

@@ -1,10 +1,10 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
-import { type Ghost, seconds } from '../engine/state.ts';
+import { type Ghost, type Point, seconds } from '../engine/state.ts';
 import { blinks, isDeadly, type Look } from '../games/look.ts';
-import { NO_DIRECTION } from '../maze/direction.ts';
-import { DOT } from '../maze/maze.ts';
+import { type Direction, NO_DIRECTION, STEP_X, STEP_Y } from '../maze/direction.ts';
+import { CELL, DOT } from '../maze/maze.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
 import { MazeBuffer } from './maze-buffer.ts';
@@ -17,6 +17,8 @@ import { Tween } from './tween.ts';
 import { YummyView } from './yummy-view.ts';
 
 const TREAT_WARNING_TICKS = seconds(2);
+/** How many cells beyond the view a ghost is marked. A game's own markers cover its own board. */
+const MARKER_CELLS = { own: 20, plain: 6 } as const;
 
 /** One level of one game on the screen. A new one is made whenever its pixels can no longer be trusted. */
 export class GameView {
@@ -43,7 +45,7 @@ export class GameView {
     this.#buffer = new MazeBuffer(game, look, this.#sprites);
     this.camera = new Camera(game.maze, this.#buffer.margin, look.cellsInView);
     this.#ghosts = game.state.ghosts.map(() => new Tween());
-    this.#yummies = new YummyView(game);
+    this.#yummies = new YummyView(game, this.camera);
     this.#effects = new Effects(game, look);
   }
 
@@ -128,9 +130,18 @@ export class GameView {
 
   #drawMarker(ghost: Ghost): void {
     const at = this.#ghosts[ghost.id]!;
+    if (!this.camera.isNear(at, MARKER_CELLS[this.#look.drawMarker ? 'own' : 'plain'])) return;
     const side = this.camera.sideOf(at);
     if (side === NO_DIRECTION) return;
     this.camera.bringIntoView(at);
-    this.#look.drawMarker?.(this.#brush, this.#game, ghost, at, side);
+    if (this.#look.drawMarker) this.#look.drawMarker(this.#brush, this.#game, ghost, at, side);
+    else if (isDeadly(ghost)) this.#drawPlainMarker(at, side);
+  }
+
+  #drawPlainMarker({ x, y }: Point, side: Direction): void {
+    const left = x + (CELL / 4) * (1 + STEP_X[side]);
+    const top = y + (CELL / 4) * (1 + STEP_Y[side]);
+    this.#brush.fill('#fff', left, top, 8, 8);
+    this.#brush.fill('#e0102f', left + 1, top + 1, 6, 6);
   }
 }

@@ -1,8 +1,11 @@
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
 import type { Point } from '../engine/state.ts';
-import { YUMMY } from '../maze/maze.ts';
+import { CELL, rowOf, YUMMY } from '../maze/maze.ts';
+import type { Camera } from './camera.ts';
 import type { ScreenBrush } from './screen-brush.ts';
+
+type Spot = Point & { readonly cell: number };
 
 /**
  * Yummies stay on the screen until their picture changes or an actor has passed over them. Drawn every
@@ -10,13 +13,16 @@ import type { ScreenBrush } from './screen-brush.ts';
  */
 export class YummyView {
   readonly #game: GameController;
-  readonly #spots: (Point & { cell: number })[] = [];
+  readonly #camera: Camera;
+  readonly #spotsByRow: Spot[][] = [];
   #frame = -1;
 
-  constructor(game: GameController) {
+  constructor(game: GameController, camera: Camera) {
+    const { maze } = game;
     this.#game = game;
-    game.maze.cells.forEach((byte, cell) => {
-      if (byte & YUMMY) this.#spots.push({ cell, ...pointOf(game.maze, cell) });
+    this.#camera = camera;
+    maze.cells.forEach((byte, cell) => {
+      if (byte & YUMMY) (this.#spotsByRow[rowOf(maze, cell)] ??= []).push({ cell, ...pointOf(maze, cell) });
     });
   }
 
@@ -25,12 +31,18 @@ export class YummyView {
     const frame = brush.mayFlash ? this.#game.state.tick >> 4 : 0;
     if (frame === this.#frame) return;
     this.#frame = frame;
-    for (const spot of this.#spots) brush.coverCell(spot);
+    this.#eachInView((spot) => brush.coverCell(spot));
   }
 
   draw(brush: ScreenBrush): void {
-    for (const spot of this.#spots) {
+    this.#eachInView((spot) => {
       if (this.#game.state.cells[spot.cell]! & YUMMY) brush.drawIfRestored('yummy', this.#frame, spot);
-    }
+    });
+  }
+
+  #eachInView(visit: (spot: Spot) => void): void {
+    const camera = this.#camera;
+    for (let row = Math.floor(camera.y / CELL); row * CELL < camera.y + camera.height; row++)
+      this.#spotsByRow[row]?.forEach((spot) => camera.isNear(spot, 1) && visit(spot));
   }
 }
