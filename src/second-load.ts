@@ -7,6 +7,7 @@ import { assistPlayers } from './ui/assist.ts';
 import { connectDevices } from './ui/devices.ts';
 import { keepProgress } from './ui/keep-progress.ts';
 import { followChallenge } from './ui/challenge.ts';
+import { followMazes } from './ui/maze-place.ts';
 import { noteLevels } from './ui/practice/note-levels.ts';
 import { recordRuns } from './ui/recorder.ts';
 import { applyUpdates } from './ui/updates.ts';
@@ -18,6 +19,7 @@ import type { Flow } from './ui/flow.ts';
 export function finishStarting(flow: Flow, attract: Attract): void {
   listenForSwipes(find('#app'), flow.input);
   showPages(flow, attract);
+  followMazes(flow);
   keepAddress(flow);
   flow.demo.createPilot = () => new Autopilot();
   playSoundtrack(flow);

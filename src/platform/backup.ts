@@ -2,6 +2,7 @@
 import { is, literal, number, object, record, string, unknown } from 'valibot';
 import { findGame } from '../games/list.ts';
 import { counted, type Kind, mergeRecord } from './kind.ts';
+import { MAZES } from './mazes.ts';
 import { Player } from './player.ts';
 import { REACHED } from './reached.ts';
 import { SAVES } from './saves.ts';
@@ -22,7 +23,8 @@ import {
 import { SCORES } from './top-ten.ts';
 
 const APP = 'pocket-pac';
-const MOST_MEGABYTES = 1;
+/** Twice what a browser stores, so that no export full of mazes is refused. */
+const MOST_MEGABYTES = 10;
 
 /** An object whose fields all have defaults. Those that have been changed here stay; the rest are taken. */
 function preferences<Value extends object>(name: string, noun: string, schema: Schema<Value>): Kind<Value> {
@@ -47,6 +49,7 @@ const KINDS: readonly Kind[] = [
   SCORES,
   SAVES,
   REACHED,
+  MAZES,
 ];
 
 const Wrapped = object({ version: number(), data: unknown() });
@@ -102,8 +105,10 @@ export async function importBackup(file: Blob): Promise<Report> {
   if (offers.length === 0 && skipped > 0)
     return refuse('That backup holds nothing that this version can read.');
 
+  const unsavedBefore = unsaved.size;
   const taken = mergeOffers(offers);
-  const isStored = !offers.some(({ name }) => unsaved.get(name));
+  // A maze may have been given a record of another name.
+  const isStored = unsaved.size <= unsavedBefore && !offers.some(({ name }) => unsaved.get(name));
   const sentences = [
     taken.length > 0
       ? `Imported ${new Intl.ListFormat('en').format(taken)}.`

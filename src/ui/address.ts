@@ -1,6 +1,7 @@
 import { notify } from '../platform/notices.ts';
 import type { Flow } from './flow.ts';
 import { type Link, readLink } from './link.ts';
+import { MAZE_LINK } from './maze-place.ts';
 
 /** None quotes the link, or a stranger could put words in the app's mouth. */
 const COMPLAINTS: Readonly<Record<keyof Link, string>> = {
@@ -31,6 +32,8 @@ export function keepAddress(flow: Flow): void {
   const odd = oddParameters(address.search);
   if (odd.length > 0) notify(odd.map((name) => COMPLAINTS[name]).join(' '));
   for (const name of odd) address.searchParams.delete(name);
+  // Left in the history, a maze would open again on the way back.
+  if (address.hash.startsWith(MAZE_LINK)) address.hash = '';
   show();
 
   flow.chosen.listen(({ listing }) => {

@@ -14,7 +14,7 @@ function describeResult(run: Run): string {
   const { game, controller, scoreToBeat, setup } = run;
   const { heading, text } = game.ending(controller);
   const { score } = controller.state;
-  const remark = setup.purpose ? 'Practice is not ranked.' : score > scoreToBeat && 'New best!';
+  const remark = !setup.purpose && score > scoreToBeat && 'New best!';
   const parts = [heading.replace(/\w$/, '$&.'), text, `Score ${score}.`, remark, verdictOn(run)];
   return parts.filter(Boolean).join(' ');
 }
@@ -30,7 +30,7 @@ function describeScreen(
   if (screen === 'paused') return `Paused. Score ${score}, ${countLives(lives)}.`;
   if (screen === 'over' || screen === 'won') return describeResult(run);
   if (before === 'ready' || before === 'playing') return undefined;
-  return `${run.listing.name}${run.setup.purpose ? ' practice' : ''}. ${nameLevel(run)}${countLives(lives)}. Get ready.`;
+  return `${run.listing.name}${run.setup.purpose ? ` ${run.setup.purpose}` : ''}. ${nameLevel(run)}${countLives(lives)}. Get ready.`;
 }
 
 /** Tells a screen reader how a person's game is going. The demo has no run, and so says nothing. */

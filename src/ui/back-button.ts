@@ -5,7 +5,8 @@ import { type Flow, isInPlay } from './flow.ts';
 
 function depthOf({ screen, panel }: Flow): number {
   const steps = isInPlay(screen.get()) ? 2 : screen.get() === 'attract' ? 0 : 1;
-  return panel.get() ? steps + 1 : steps;
+  // One maze's panel lies over the list of them.
+  return steps + (panel.get() === 'maze' ? 2 : panel.get() ? 1 : 0);
 }
 
 const depthInHistory = (): number => (history.state as { depth?: number } | null)?.depth ?? 0;

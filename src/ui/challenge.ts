@@ -12,8 +12,9 @@ export function followChallenge(flow: Flow): void {
   });
 }
 
-/** How a run that has ended did against its challenge, if it had one. A tie does not beat it. */
+/** Why a run that has ended is not ranked, or how it did against a challenge. A tie does not beat one. */
 export function verdictOn({ setup, controller }: Run): string | undefined {
+  if (setup.purpose) return `${setup.trial ? 'A trial' : 'Practice'} is not ranked.`;
   const target = targetOf(setup);
   if (target === undefined) return undefined;
   return controller.state.score > target ? 'Challenge beaten!' : 'Challenge not beaten.';

@@ -1,16 +1,12 @@
 import { atom } from 'nanostores';
 import { GameController } from '../engine/game-controller.ts';
-import { NO_INPUT, type TickInput } from '../engine/input.ts';
+import { NO_INPUT } from '../engine/input.ts';
 import { hasEnded } from '../engine/state.ts';
 import { isVisible } from '../platform/page.ts';
 import { settings } from '../platform/settings.ts';
 import type { Cabinet } from './cabinet.ts';
 import { freshSeed } from './link.ts';
-import type { LoadedGame } from './run.ts';
-
-export interface Pilot {
-  decide(game: GameController): TickInput;
-}
+import type { LoadedGame, Pilot } from './run.ts';
 
 /** A game that plays itself behind the menus. It is silent and keeps no score, as nothing listens to it. */
 export class Demo {

@@ -17,7 +17,16 @@ import { type LoadedGame, loadGame, type Run, type Setup, type TickListener } fr
 export type Screen = 'attract' | 'ready' | 'playing' | 'paused' | 'over' | 'won';
 /** A page that covers a screen until it is closed. */
 export type Panel =
-  'install' | 'controls' | 'about' | 'settings' | 'scores' | 'replay' | 'practice' | 'share';
+  | 'install'
+  | 'controls'
+  | 'about'
+  | 'settings'
+  | 'scores'
+  | 'replay'
+  | 'practice'
+  | 'share'
+  | 'mazes'
+  | 'maze';
 
 export const isInPlay = (screen: Screen): boolean => screen === 'ready' || screen === 'playing';
 export const isResult = (screen: Screen): boolean => screen === 'over' || screen === 'won';
@@ -67,18 +76,18 @@ export class Flow {
     this.#awaited = undefined;
     if (!loaded) return notify(`${listing.name} could not be loaded. Check the connection.`);
     this.chosen.set(loaded);
+    this.run.set(undefined);
     if (awaited.playsAtOnce) this.play();
     else this.goHome();
   }
 
   play(asked: Setup = {}): void {
     if (this.#awaited && !asked.purpose) return void (this.#awaited.playsAtOnce = true);
-    const chosen = this.chosen.get();
-    const last = this.run.get();
-    // Play on a practice run's result practises that level again.
-    const setup = { ...(last?.game === chosen.game && last.setup.purpose && last.setup), ...asked };
+    const last = this.run.get()?.setup;
+    // Play on the result of practice or of a trial has another go at the same.
+    const setup = last?.purpose && !asked.purpose ? last : asked;
     const seed = asked.seed ?? this.seed ?? freshSeed();
-    const controller = GameController.start(chosen.game.rules, seed, setup.level);
+    const controller = GameController.start((setup.trial ?? this.chosen.get()).game.rules, seed, setup.level);
     this.#begin(`${Date.now().toString(36)}-${freshSeed().toString(36)}`, controller, { ...setup, seed });
     this.cabinet.loop.start();
   }
@@ -93,7 +102,9 @@ export class Flow {
 
   #begin(id: string, controller: GameController, setup: Setup): void {
     const chosen = this.chosen.get();
-    const run = { ...chosen, id, setup, controller, scoreToBeat: bestScore(chosen.listing.id) };
+    const scoreToBeat = setup.trial ? 0 : bestScore(chosen.listing.id);
+    const run = { ...(setup.trial ?? chosen), id, setup, controller, scoreToBeat };
+    const pilot = setup.createPilot?.();
     this.#awaited = undefined;
     this.continueAsked.set(false);
     player.set({ ...player.get(), game: chosen.listing.id });
@@ -105,7 +116,7 @@ export class Flow {
       game: run.game,
       controller,
       isDemo: false,
-      nextInput: () => this.input.take(),
+      nextInput: () => pilot?.decide(controller) ?? this.input.take(),
       afterTick: (events, input) => this.#afterTick(run, events, input),
     });
     this.screen.set('ready');

@@ -11,12 +11,20 @@ export interface LoadedGame {
   readonly game: Game;
 }
 
+export interface Pilot {
+  decide(game: GameController): TickInput;
+}
+
 /** How a run differs from an ordinary one. */
 export interface Setup {
   readonly seed?: number;
   readonly level?: number;
   /** A run with a purpose is neither saved nor ranked. */
-  readonly purpose?: 'practice';
+  readonly purpose?: 'practice' | 'trial';
+  /** Played in place of the chosen game: a game whose rules have been given the player's own maze. */
+  readonly trial?: LoadedGame;
+  /** Plays it while the person watches. */
+  readonly createPilot?: () => Pilot;
 }
 
 /** One game played by a person. */

@@ -10,8 +10,7 @@ export const linkToCopy = atom('');
  * Passes on a link to the app, by the share sheet, or else the clipboard, or else showing it. Call it
  * straight from a tap, as browsers allow the first two only then.
  */
-export async function share(flow: Flow, text: string, parameters: Record<string, string>): Promise<void> {
-  const url = new URL(`?${new URLSearchParams(parameters).toString()}`, location.href).href;
+export async function shareUrl(flow: Flow, text: string, url: string): Promise<void> {
   try {
     return await navigator.share({ text, url });
   } catch (error) {
@@ -26,6 +25,9 @@ export async function share(flow: Flow, text: string, parameters: Record<string,
     flow.panel.set('share');
   }
 }
+
+export const share = (flow: Flow, text: string, parameters: Record<string, string>): Promise<void> =>
+  shareUrl(flow, text, new URL(`?${new URLSearchParams(parameters).toString()}`, location.href).href);
 
 /** Challenges somebody to beat a run that has ended. An old save's run may have no seed to give. */
 export function shareRun(flow: Flow, { listing, game, controller, setup: { seed } }: Run): Promise<void> {

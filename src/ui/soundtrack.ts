@@ -1,3 +1,4 @@
+import { computed } from 'nanostores';
 import { nameOf } from '../engine/events.ts';
 import type { SoundBank } from '../games/sound-bank.ts';
 import { isVisible } from '../platform/page.ts';
@@ -29,7 +30,9 @@ export function playSoundtrack(flow: Flow): void {
     const hasChanged = before && (volume !== before.volume || muted !== before.muted);
     if (hasChanged && flow.panel.get() === 'settings' && isVisible.get()) blip(speaker);
   });
-  flow.chosen.subscribe(({ listing }) => speaker.load(BANKS[`./${listing.id}.json`] ?? {}));
+  // A trial may be under another game's rules than the chosen one's.
+  const heard = computed([flow.run, flow.chosen], (run, chosen) => (run ?? chosen).listing.id);
+  heard.subscribe((id) => speaker.load(BANKS[`./${id}.json`] ?? {}));
   // Play and Resume change the screen within their tap, which is when a browser lets sound start.
   flow.screen.subscribe((screen) => {
     // A rewind plays no ticks, which would otherwise end the loop.

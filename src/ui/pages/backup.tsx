@@ -3,19 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { exportBackup, importBackup, type Report } from '../../platform/backup.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';
+import { download } from '../parts/download.ts';
 import { Icon } from '../parts/icon.tsx';
 import styles from '../styles/backup.css?inline';
 
 addStyles(styles);
-
-/** Safari asks before it downloads, and reads the file only after the answer. */
-const DOWNLOAD_MS = 60_000;
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 export function Backup(): VNode {
   const picker = useRef<HTMLInputElement>(null);
@@ -43,8 +35,8 @@ export function Backup(): VNode {
         Backup
       </h2>
       <small>
-        Take your scores, saved games and settings to another phone, or to the installed app. Import adds to
-        what is here.
+        Take your scores, saved games, mazes and settings to another phone, or to the installed app. Import
+        adds to what is here.
       </small>
       <div class="choices">
         <Button label="Export" icon="share" onPress={exportAll} />

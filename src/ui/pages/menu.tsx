@@ -39,9 +39,17 @@ export function InstallButton({ flow }: { flow: Flow }): VNode | null {
 export function MenuChoices({ flow }: { flow: Flow }): VNode {
   const run = useStore(flow.run);
   const ended = isResult(useStore(flow.screen)) && run;
+  const replay = <Button label="Replay" icon="replay" onPress={() => flow.panel.set('replay')} />;
+  if (ended && ended.setup.trial)
+    return (
+      <>
+        {replay}
+        <Button label="Maze" icon="pencil" onPress={() => flow.goHome()} />
+      </>
+    );
   return (
     <>
-      {ended && <Button label="Replay" icon="replay" onPress={() => flow.panel.set('replay')} />}
+      {ended && replay}
       {ended && !ended.setup.purpose && (
         <Button label="Share" icon="share" onPress={() => void shareRun(flow, ended)} />
       )}
@@ -51,6 +59,7 @@ export function MenuChoices({ flow }: { flow: Flow }): VNode {
         <Button label="Menu" icon="home" onPress={() => flow.goHome()} />
       ) : (
         <>
+          <Button label="Mazes" icon="pencil" onPress={() => flow.panel.set('mazes')} />
           <Button label="Controls" icon="gamepad" onPress={() => flow.panel.set('controls')} />
           <Button label="About" icon="info" onPress={() => flow.panel.set('about')} />
         </>

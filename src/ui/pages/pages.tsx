@@ -35,6 +35,14 @@ const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: 
     title: 'Share',
     Body: fetched('The link', async () => (await import('./share-page.tsx')).SharePage),
   },
+  mazes: {
+    title: 'Mazes',
+    Body: fetched('Mazes', async () => (await import('../mazes/mazes-page.tsx')).Shelf),
+  },
+  maze: {
+    title: 'Maze',
+    Body: fetched('The maze', async () => (await import('../mazes/mazes-page.tsx')).MazePage),
+  },
   scores: { title: 'Best scores', Body: ScoresPage },
   about: { title: 'About', Body: About },
 };

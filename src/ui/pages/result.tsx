@@ -26,8 +26,8 @@ function useTap(onTap: () => void): { onPointerDown(): void; onClick(event: Even
 }
 
 export function Result({ run, onPlayAgain }: { run: Run; onPlayAgain: () => void }): VNode {
-  const { id, listing, game, controller, scoreToBeat, setup } = run;
-  const verdict = setup.purpose ? 'Practice is not ranked.' : verdictOn(run);
+  const { id, listing, game, controller, scoreToBeat } = run;
+  const verdict = verdictOn(run);
   const tap = useTap(onPlayAgain);
   const { score, phase } = controller.state;
   const { heading, figures, text } = game.ending(controller);

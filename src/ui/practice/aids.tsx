@@ -84,7 +84,7 @@ export function connectAids(flow: Flow): void {
       !aid ||
       isTaken(event) ||
       event.repeat ||
-      !flow.run.get()?.setup.purpose ||
+      flow.run.get()?.setup.purpose !== 'practice' ||
       !isInPlay(flow.screen.get())
     )
       return;
@@ -128,7 +128,7 @@ export function connectAids(flow: Flow): void {
 
   // This follows the effect that sets the usual pace, and so has the last word.
   effect([flow.run, flow.demo.shown, settings, isSlow], (run, demo, { speed }, slow) => {
-    const isPractice = Boolean(run?.setup.purpose);
+    const isPractice = run?.setup.purpose === 'practice';
     app.classList.toggle('practising', isPractice && !demo);
     flow.cabinet.annotate = isPractice ? (look) => withOverlay(look, showsPaths) : undefined;
     if (!demo) flow.cabinet.loop.pace = (speed / 100) * (isPractice && slow ? SLOW_PACE : 1);

@@ -57,7 +57,7 @@ export function connectRewinder(flow: Flow, isHeld: () => boolean): () => void {
   });
 
   flow.tickListeners.push(({ setup, controller: { state, rules } }) => {
-    if (!setup.purpose) return;
+    if (setup.purpose !== 'practice') return;
     const isLastMoment =
       state.phase === 'dying' && state.lives === 1 && state.phaseTicks === rules.ticks.dying - 1;
     if (!isWanted() && !isLastMoment) return;

@@ -24,8 +24,8 @@ export function connectShell(flow: Flow, attract: Attract): void {
   connectTitle(flow, attract);
   connectButtons(flow);
 
-  effect([flow.demo.shown, flow.chosen], (shown, chosen) => {
-    const { palette } = (shown ?? chosen).game.look;
+  effect([flow.demo.shown, flow.run, flow.chosen], (shown, run, chosen) => {
+    const { palette } = (shown ?? run ?? chosen).game.look;
     for (const [name, colour] of Object.entries(palette)) app.style.setProperty(`--${name}`, colour);
   });
   flow.run.subscribe((run) => {

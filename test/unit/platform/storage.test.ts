@@ -33,6 +33,7 @@ describe('the samples of version 1', () => {
       { score: 312, speed: 70 },
     ]);
     expect(scoresIn(tab, 'rescue')).toEqual([9120]);
+    expect(tab.listKept()).toMatchObject([[expect.any(String), { name: 'Ring' }]]);
     for (const [id, score, level, lives] of [
       ['pocket', 317, 2, 3],
       ['beans', 530, 1, 1],
@@ -58,7 +59,7 @@ describe('the samples of version 1', () => {
     const disk = fakeStorage();
     const tab = await openTab();
     expect((await tab.importBackup(fileOf(text))).message).toBe(
-      'Imported settings, player details, 3 scores, and 5 saved games.',
+      'Imported settings, player details, 3 scores, 5 saved games, and 1 maze.',
     );
     const once = { ...disk.items };
     expect((await tab.importBackup(fileOf(text))).message).toBe('That backup holds nothing new.');
@@ -184,7 +185,7 @@ describe('an import', () => {
     ['half a backup', fileOf(sampleExport.slice(0, 5000)), 'damaged'],
     ['other JSON', fileOf({ version: 9, records: {} }), 'not a Pocket Pac backup'],
     ['a newer backup', fileOf({ app: 'pocket-pac', version: 2 }), 'newer version'],
-    ['an oversized file', fileOf(sampleExport + ' '.repeat(2 ** 20)), 'too large'],
+    ['an oversized file', fileOf(sampleExport + ' '.repeat(10 * 2 ** 20)), 'too large'],
     [
       'only junk',
       backupOf({ 'score:pocket:a': null, 'junk:settings': wrapped({}) }),
@@ -267,5 +268,35 @@ describe('an import', () => {
     fakeStorage().isFull = true;
     const { message } = await (await openTab()).importBackup(fileOf(sampleExport));
     expect(message).toContain('keep the file');
+  });
+});
+
+describe('mazes', () => {
+  const mazeRecord = (name: string, text: string) => ({ version: 1, data: { name, text } });
+
+  test('an import keeps another version beside the one that is here, once', async () => {
+    fakeStorage();
+    const tab = await openTab();
+    const key = tab.keepMaze({ name: 'Mine', text: 'P..' });
+    const backup = backupOf({ [key]: mazeRecord('Mine', 'P.o') });
+    expect((await tab.importBackup(backup)).message).toBe('Imported 1 maze.');
+    expect((await tab.importBackup(backup)).message).toBe('That backup holds nothing new.');
+    expect(tab.readKept(key)?.text).toBe('P..');
+    expect(
+      tab
+        .listKept()
+        .map(([, { text }]) => text)
+        .sort(),
+    ).toEqual(['P..', 'P.o']);
+  });
+
+  test('an export of 60 of the largest can be imported', async () => {
+    fakeStorage();
+    const tab = await openTab();
+    for (let copy = 0; copy < 60; copy++)
+      tab.writeKept(`maze:${copy}`, { name: 'Vast', text: `${'.'.repeat(257)}\n`.repeat(257) });
+    const file = tab.exportBackup(new Date());
+    fakeStorage();
+    expect((await (await openTab()).importBackup(file)).message).toBe('Imported 60 mazes.');
   });
 });

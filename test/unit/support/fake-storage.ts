@@ -22,6 +22,7 @@ export async function openTab() {
   return {
     ...(await import('../../../src/platform/backup.ts')),
     ...(await import('../../../src/platform/crash.ts')),
+    ...(await import('../../../src/platform/mazes.ts')),
     ...(await import('../../../src/platform/notices.ts')),
     ...(await import('../../../src/platform/player.ts')),
     ...(await import('../../../src/platform/restore.ts')),

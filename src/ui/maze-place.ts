@@ -1,0 +1,51 @@
+// The ways into and out of the panel of one maze. The panels themselves are in ./mazes, which loads on demand.
+import { atom } from 'nanostores';
+import { type Flow, isInPlay } from './flow.ts';
+
+export const MAZE_LINK = '#maze=';
+/** In sessionStorage, so that a reload comes back to the same maze. */
+const PLACE_MARK = 'pocket-pac:maze';
+
+/** What the `maze` panel shows: `new`, `import`, a record's name or a link's fragment. Empty once it is left. */
+export const mazePlace = atom('');
+
+export function openMaze(flow: Flow, place: string): void {
+  mazePlace.set(place);
+  flow.pause();
+  flow.panel.set('maze');
+}
+
+/** Call it before `keepAddress`, which takes a maze out of the address. */
+export function followMazes(flow: Flow): void {
+  const comeBack = (): void => void (mazePlace.get() && flow.panel.set('maze'));
+  const openLink = (address: string): void => {
+    const { hash } = new URL(address);
+    if (hash.startsWith(MAZE_LINK)) openMaze(flow, hash);
+  };
+  try {
+    mazePlace.set(sessionStorage.getItem(PLACE_MARK) ?? '');
+  } catch {
+    // A reload opens the title instead.
+  }
+  mazePlace.listen((place) => {
+    try {
+      sessionStorage.removeItem(PLACE_MARK);
+      if (place) sessionStorage.setItem(PLACE_MARK, place);
+    } catch {
+      // As above.
+    }
+  });
+  flow.panel.listen((panel, before) => {
+    if (panel || isInPlay(flow.screen.get())) return;
+    if (before === 'share') comeBack();
+    if (before !== 'maze') return;
+    mazePlace.set('');
+    flow.panel.set('mazes');
+  });
+  // Leaving a trial returns to its maze, unless that is by choosing a game.
+  flow.chosen.listen(() => mazePlace.set(''));
+  flow.run.listen((run) => run || comeBack());
+  addEventListener('hashchange', ({ newURL }) => openLink(newURL));
+  if (!flow.run.get()) comeBack();
+  openLink(location.href);
+}

@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { LONGEST_NAME } from '../../platform/mazes.ts';
+import { tidyName } from './reading.ts';
+
+/** Tells of every key, so that a reload loses none. */
+export function NameField({ name, onName }: { name: string; onName: (name: string) => void }): VNode {
+  return (
+    <input
+      class="field name-field"
+      aria-label="Name"
+      maxLength={LONGEST_NAME}
+      // Left alone while it is typed in, or tidying would take away each space.
+      ref={(input) => void (input && input !== document.activeElement && (input.value = tidyName(name)))}
+      onInput={({ currentTarget }) => onName(tidyName(currentTarget.value))}
+      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { useStore } from '@nanostores/preact';
+import { atom } from 'nanostores';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type KeptMaze, listKept, writeKept } from '../../platform/mazes.ts';
+import { watchRecords } from '../../platform/storage.ts';
+import { MazePreview } from '../editor/editor.tsx';
+import type { Flow } from '../flow.ts';
+import { openMaze } from '../maze-place.ts';
+import { Button } from '../parts/button.tsx';
+import { NameField } from './name-field.tsx';
+import { readOrExplain, tidyName } from './reading.ts';
+
+const revision = atom(0);
+watchRecords('maze:', () => revision.set(revision.get() + 1));
+
+function Cover({ text }: { text: string }): VNode {
+  return useMemo(() => {
+    const reading = readOrExplain(text);
+    return typeof reading === 'string' ? <>?</> : <MazePreview sketch={reading.sketch} />;
+  }, [text]);
+}
+
+/** The player's mazes. A deleted one keeps its row, with Undo, until the panel closes. */
+export function Shelf({ flow }: { flow: Flow }): VNode {
+  useStore(revision);
+  const [deleted, setDeleted] = useState<Record<string, KeptMaze>>({});
+  const kept = Object.fromEntries(listKept());
+  const rows = Object.entries({ ...deleted, ...kept }).sort(([one], [other]) => (one < other ? 1 : -1));
+  return (
+    <div class="mazes">
+      <div class="choices">
+        <Button label="New" icon="plus-box" onPress={() => openMaze(flow, 'new')} />
+        <Button label="Import" icon="install" onPress={() => openMaze(flow, 'import')} />
+      </div>
+      {rows.length === 0 && (
+        <p>Draw a maze of your own, or bring one in. Then play it, and send it to a friend.</p>
+      )}
+      <ul class="rows">
+        {rows.map(([key, maze]) => (
+          <li key={key}>
+            {kept[key] ? (
+              <>
+                <button
+                  class="cover"
+                  aria-label={`Open ${tidyName(maze.name)}`}
+                  onClick={() => openMaze(flow, key)}
+                >
+                  <Cover text={maze.text} />
+                </button>
+                <NameField name={maze.name} onName={(name) => writeKept(key, { ...maze, name })} />
+              </>
+            ) : (
+              <p>Deleted {tidyName(maze.name)}</p>
+            )}
+            <Button
+              key="delete"
+              label={kept[key] ? `Delete ${tidyName(maze.name)}` : 'Undo'}
+              icon={kept[key] ? 'close' : 'rewind'}
+              look={kept[key] ? 'round' : 'plain'}
+              onPress={() => {
+                setDeleted({ ...deleted, [key]: maze });
+                writeKept(key, kept[key] ? undefined : maze);
+              }}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

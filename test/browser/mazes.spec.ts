@@ -1,0 +1,215 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import axe from 'axe-core';
+import { decode } from 'fast-png';
+import jsQR from 'jsqr';
+import type { Fingers } from './support/fingers.ts';
+import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
+import { expectScreen } from './support/page.ts';
+
+test.use(LIGHTWEIGHT);
+
+const RING = '#########\n#P.....o#\n#.#####.#\n#......G#\n#########\n';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const panel = (page: Page) => page.getByRole('dialog');
+const linkTo = (text: string | Buffer) => `./#maze=1.${deflateSync(text).toString('base64url')}`;
+
+async function press(page: Page, ...names: string[]) {
+  for (const name of names) await panel(page).getByRole('button', { name, exact: true }).click();
+}
+
+async function openMazes(page: Page, ...then: string[]) {
+  await page.goto('./');
+  await button(page, 'Mazes').click();
+  await press(page, ...then);
+}
+
+const readRecords = (page: Page, kind: string) =>
+  page.evaluate(
+    (prefix) =>
+      Object.entries<string>(localStorage)
+        .filter(([key]) => key.startsWith(prefix))
+        .map(([, text]) => JSON.parse(text).data),
+    `pocket-pac:${kind}:`,
+  );
+
+/** Five blocks along a row of a 15x15 maze. */
+async function drawWall(page: Page, fingers: Fingers, row: number) {
+  await expect(page.locator('.remark')).toContainText('Ready');
+  const { x, y, width } = (await page.locator('.paper').boundingBox())!;
+  const at = (column: number) => ({
+    x: x + ((column + 0.5) * width) / 15,
+    y: y + ((row + 0.5) * width) / 15,
+  });
+  await fingers.down(at(3));
+  for (const column of [5, 7]) await fingers.move(at(column));
+  await fingers.up();
+}
+
+async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  expect(violations.map(({ id }) => id)).toEqual([]);
+}
+
+test('a maze drawn by touch is shared, and its link plays in a fresh profile', async ({
+  browser,
+  fingers,
+  page,
+}) => {
+  await page.addInitScript(
+    () => (navigator.share = async (shared) => void Object.assign(window, { shared })),
+  );
+  await openMazes(page, 'New', 'Blocks');
+  await page.getByLabel('Name').fill('Café wall');
+  await drawWall(page, fingers, 4);
+  await expectAccessible(page);
+  await press(page, 'Share', 'Send link');
+  const url = await page.evaluate<string>('shared.url');
+
+  const { data, width, height, channels } = decode(
+    await page.getByRole('img', { name: 'QR code' }).screenshot(),
+  );
+  const grey = Uint8ClampedArray.from({ length: width * height * 4 }, (_, at) => data[(at >> 2) * channels]!);
+  expect(jsQR(grey, width, height)?.data).toBe(url);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save file')]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('#..#####......#');
+
+  const friend = await (await browser.newContext(LIGHTWEIGHT)).newPage();
+  await friend.goto(url);
+  await expect(friend.getByRole('heading', { name: 'Café wall' })).toBeVisible();
+  await press(friend, 'Play');
+  await expectScreen(friend, 'playing');
+  await friend.keyboard.press('ArrowLeft');
+  await expect(friend.locator('[data-hud=score]')).not.toHaveText('0');
+  await friend.keyboard.press('q');
+  await expectScreen(friend, 'maze');
+  expect(await readRecords(friend, 'maze')).toEqual([]);
+  await press(friend, 'Keep');
+  expect(await readRecords(friend, 'maze')).toEqual(await readRecords(page, 'maze'));
+  await friend.context().close();
+});
+
+test('a reload in mid-drawing reopens the maze, and a deletion can be undone', async ({ fingers, page }) => {
+  await openMazes(page, 'New', 'Blocks');
+  await drawWall(page, fingers, 4);
+  await page.reload();
+  await drawWall(page, fingers, 6);
+  const kept = await readRecords(page, 'maze');
+  expect(kept[0].text.match(/#\.\.#{5}\.{6}#/g)).toHaveLength(2);
+  await page.goBack();
+  await press(page, 'Delete My maze');
+  expect(await readRecords(page, 'maze')).toEqual([]);
+  await press(page, 'Undo');
+  await page.getByLabel('Name').fill('Two walls');
+  expect(await readRecords(page, 'maze')).toEqual([{ ...kept[0], name: 'Two walls' }]);
+  await expectAccessible(page);
+  await press(page, 'Back');
+  await expectScreen(page, 'attract');
+});
+
+test('a maze comes in by paste, file and drop, with a preview', async ({ page }) => {
+  await openMazes(page, 'Import');
+  await page.getByLabel('The maze as text').fill('#######\n#P.G#.#\n#######');
+  await expect(panel(page)).toContainText('row 2, column 6');
+  await expect(panel(page).getByRole('button', { name: 'Play' })).toBeHidden();
+  await expectAccessible(page);
+
+  const pick = (text: string) =>
+    page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'ring.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await pick('.'.repeat(300_000));
+  await expect(page.getByRole('alert')).toContainText('256 KB');
+  await pick(RING);
+  await expect(panel(page)).toContainText('Dots: 13. Yummies: 1. Ghosts: 1.');
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'dropped.lay'));
+      return transfer;
+    },
+    RING.replaceAll('#', '%'),
+  );
+  await panel(page).dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('heading', { name: 'dropped' })).toBeVisible();
+  await press(page, 'Keep');
+  expect(await readRecords(page, 'maze')).toMatchObject([
+    { name: 'dropped', text: expect.stringContaining('#P.....o#') },
+  ]);
+});
+
+test('a trial is watched, replayed and tried again, and leaves saves and scores alone', async ({
+  app,
+  clock,
+  page,
+}) => {
+  await app.play('?game=beans&seed=1');
+  await page.keyboard.press('q');
+  const saves = await readRecords(page, 'save');
+  expect(saves).toHaveLength(1);
+  await app.button('Mazes').click();
+  await press(page, 'Import');
+  await page.getByLabel('The maze as text').fill('########\n#P..# G#\n########');
+  await press(page, 'Keep', 'Rules Pocket', 'Watch');
+  await expectScreen(page, 'ready');
+  await clock.runTo('won');
+  await expect(page.locator('.result')).toContainText('A trial is not ranked.');
+  await app.button('Replay').click();
+  await expect(app.button('Map')).toBeVisible();
+  await press(page, 'Back');
+  await app.button('Play').click();
+  await clock.runTo('won');
+  await app.button('Maze').click();
+  await expect(app.button('Try')).toBeVisible();
+  expect(await readRecords(page, 'save')).toEqual(saves);
+  expect(await readRecords(page, 'score')).toEqual([]);
+});
+
+test('a name stays short text, and a bad link says what is wrong', async ({ page }) => {
+  await page.goto(linkTo(`// <img src=x onerror=alert(1)>\u202E${'W'.repeat(500)}\n${RING}`));
+  await expect(panel(page).locator('h2')).toHaveText(/^<img src=x onerror=alert\(1\)> ?W{1,12}$/);
+  await expect(page.locator('dialog img')).toHaveCount(0);
+  for (const [link, message] of [
+    [linkTo(RING).slice(0, -6), 'damaged'],
+    [linkTo(Buffer.alloc(50e6, '#')), 'too large'],
+    ['./#maze=7.abc', 'newer version'],
+  ] as const) {
+    await page.goto(link);
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+  expect(await readRecords(page, 'maze')).toEqual([]);
+});
+
+test('the largest maze gets a following camera, and a tangled one has no QR code', async ({ page }) => {
+  let random = 1;
+  const mark = () => '. o'[(random = (random * 48_271) % 2_147_483_647) % 3];
+  const rows = Array.from({ length: 126 }, () => `#${Array.from({ length: 126 }, mark).join('')}#`);
+  await page.goto(linkTo(['#'.repeat(128), ...rows, '#'.repeat(128)].join('\n')));
+  await press(page, 'Keep', 'Share');
+  await expect(panel(page)).toContainText('too big for a QR code');
+  await press(page, 'Try');
+  await expectScreen(page, 'ready');
+  const width = await page.locator('.stage canvas').evaluate((canvas: HTMLCanvasElement) => canvas.width);
+  expect(width % (21 * 16)).toBe(0);
+});
+
+test('no code for mazes is fetched until their panel is opened', async ({ page }) => {
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => scripts.push(response.text()));
+  const findMarks = async () => {
+    const code = (await Promise.all(scripts)).join();
+    return ['DecompressionStream', 'QR code', 'Thin wall', 'cannot reach'].filter((mark) =>
+      code.includes(mark),
+    );
+  };
+  await page.goto('./');
+  await expect(button(page, 'Mazes')).toBeVisible();
+  expect(await findMarks()).toEqual([]);
+  await button(page, 'Mazes').click();
+  await expect(button(page, 'Import')).toBeVisible();
+  expect(await findMarks()).toHaveLength(4);
+});

@@ -1,0 +1,34 @@
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { packMaze, unpackMaze } from '../../../src/ui/mazes/maze-link.ts';
+
+const linkOf = (bytes: Buffer) => `#maze=1.${bytes.toString('base64url')}`;
+
+test('any text comes back from a link that needs no escaping', () =>
+  fc.assert(
+    fc.asyncProperty(fc.string({ unit: 'grapheme', maxLength: 900, size: 'max' }), async (text) => {
+      const link = await packMaze(`#${text}`);
+      expect(link).toMatch(/^#maze=1\.[\w-]+$/);
+      expect(await unpackMaze(link)).toBe(`#${text}`);
+    }),
+    { seed: 1, numRuns: 30 },
+  ));
+
+test('a link that is cut short or has a wrong character is damaged', async () => {
+  const link = await packMaze('#####\n#P.o#\n#####\n');
+  for (let at = '#maze='.length; at < link.length - 1; at++) {
+    await expect(unpackMaze(link.slice(0, at))).rejects.toThrow('damaged');
+    const wrong = link.slice(0, at) + (link[at] === 'z' ? 'A' : 'z') + link.slice(at + 1);
+    await expect(unpackMaze(wrong), wrong).rejects.toThrow('damaged');
+  }
+});
+
+test('256 KB unpack, and more is refused before the damage at its end is reached', async () => {
+  expect(await unpackMaze(linkOf(deflateSync(Buffer.alloc(256 * 1024, '.'))))).toHaveLength(256 * 1024);
+  const huge = deflateSync(Buffer.alloc(20e6, '.')).subarray(0, -10);
+  await expect(unpackMaze(linkOf(huge))).rejects.toThrow('too large');
+});
+
+test('a later version asks for an update', () =>
+  expect(unpackMaze('#maze=2.abc')).rejects.toThrow('newer version'));
