@@ -2,7 +2,7 @@
 import type { GameController } from '../engine/game-controller.ts';
 import { NO_INPUT, type TickInput } from '../engine/input.ts';
 import { cellAhead, cellOf, cellsAround, isWithin } from '../engine/movement.ts';
-import { randomBelow, type Seeded } from '../engine/random.ts';
+import { randomBelow, type Seeded } from '../maze/random.ts';
 import { type Actor, type Ghost, seconds } from '../engine/state.ts';
 import { bit, type Direction, members, opposite } from '../maze/direction.ts';
 import { CELL, FOOD, YUMMY } from '../maze/maze.ts';

@@ -14,7 +14,7 @@ import {
 import { CELL, columnOf, neighbourOf, rowOf } from '../maze/maze.ts';
 import type { GameController } from './game-controller.ts';
 import { cellOf } from './movement.ts';
-import { pick } from './random.ts';
+import { pick } from '../maze/random.ts';
 import type { Strategy } from './rules.ts';
 import { wayHome } from './way-home.ts';
 

@@ -1,4 +1,4 @@
-import { randomBetween } from '../../engine/random.ts';
+import { randomBetween } from '../../maze/random.ts';
 import { foodOf, shareOf, treatSpot } from '../board/board.ts';
 import type { ArcadeGame } from './own-state.ts';
 import { FRUIT_DOTS, LEAST_FRUIT_TICKS, MOST_FRUIT_TICKS, rowOf } from './table.ts';

@@ -1,6 +1,6 @@
 // How a ghost chooses its way: one tile early, and never backwards unless it is ordered to.
 import { cellOf } from '../../engine/movement.ts';
-import { randomBelow, type Seeded } from '../../engine/random.ts';
+import { randomBelow, type Seeded } from '../../maze/random.ts';
 import type { Strategy } from '../../engine/rules.ts';
 import type { Ghost } from '../../engine/state.ts';
 import { exitTowards, goHome } from '../../engine/strategies.ts';

@@ -1,6 +1,6 @@
 // The maze as a city at night: wet streets, and blocks of buildings that each have a neon tube round them.
 import { pointOf } from '../../engine/movement.ts';
-import { randomBelow } from '../../engine/random.ts';
+import { randomBelow } from '../../maze/random.ts';
 import { type Direction, DIRECTIONS, DOWN, has, LEFT, RIGHT, UP } from '../../maze/direction.ts';
 import { CELL, HOME, type Maze, neighbourOf, SOLID } from '../../maze/maze.ts';
 import type { Brush, TiledWalls } from '../look.ts';

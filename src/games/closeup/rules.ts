@@ -1,5 +1,5 @@
 import type { GameController } from '../../engine/game-controller.ts';
-import { randomBelow, randomBetween } from '../../engine/random.ts';
+import { randomBelow, randomBetween } from '../../maze/random.ts';
 import type { Rules, Strategy } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import { track, wander } from '../../engine/strategies.ts';

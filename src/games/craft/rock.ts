@@ -1,5 +1,5 @@
 import { pointOf } from '../../engine/movement.ts';
-import { randomBelow } from '../../engine/random.ts';
+import { randomBelow } from '../../maze/random.ts';
 import { DOWN, has, UP } from '../../maze/direction.ts';
 import { CELL, type Maze, rowOf, SOLID } from '../../maze/maze.ts';
 import type { Brush, TiledWalls } from '../look.ts';

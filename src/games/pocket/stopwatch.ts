@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/events.ts';
 import { cellOf, pointOf } from '../../engine/movement.ts';
-import { pick } from '../../engine/random.ts';
+import { pick } from '../../maze/random.ts';
 import { countCells, FOOD } from '../../maze/maze.ts';
 import { distancesFrom } from '../../maze/routes.ts';
 import type { PocketGame } from './own-state.ts';

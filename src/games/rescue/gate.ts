@@ -1,7 +1,7 @@
 // The end of the top floor: the key, the gate and the way in.
 import { doorwayOf } from '../../engine/house-paths.ts';
 import { cellAhead, cellOf, isSquare, isWithin, pointOf } from '../../engine/movement.ts';
-import { pick } from '../../engine/random.ts';
+import { pick } from '../../maze/random.ts';
 import type { Errand } from '../../engine/rules.ts';
 import { opposite } from '../../maze/direction.ts';
 import { houseOf } from '../../maze/house.ts';

@@ -1,5 +1,5 @@
 import { cellOf } from '../../engine/movement.ts';
-import { randomBelow } from '../../engine/random.ts';
+import { randomBelow } from '../../maze/random.ts';
 import type { Strategy } from '../../engine/rules.ts';
 import { exitTowards, wander } from '../../engine/strategies.ts';
 import { members } from '../../maze/direction.ts';

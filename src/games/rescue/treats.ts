@@ -1,6 +1,6 @@
 import { doorwayOf } from '../../engine/house-paths.ts';
 import { pointOf } from '../../engine/movement.ts';
-import { randomBetween } from '../../engine/random.ts';
+import { randomBetween } from '../../maze/random.ts';
 import type { Point } from '../../engine/state.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { BOARD, BOARD_TREAT } from '../board/board.ts';

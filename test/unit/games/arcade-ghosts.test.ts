@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pointOf } from '../../../src/engine/movement.ts';
-import { randomBelow } from '../../../src/engine/random.ts';
+import { randomBelow } from '../../../src/maze/random.ts';
 import { elroyOf } from '../../../src/games/arcade/elroy.ts';
 import { chooseExit } from '../../../src/games/arcade/turns.ts';
 import { isScattering } from '../../../src/games/arcade/waves.ts';

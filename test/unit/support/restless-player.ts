@@ -1,7 +1,7 @@
 import type { GameController } from '../../../src/engine/game-controller.ts';
 import { NO_INPUT, type TickInput } from '../../../src/engine/input.ts';
 import { cellAhead } from '../../../src/engine/movement.ts';
-import { pick, randomBelow } from '../../../src/engine/random.ts';
+import { pick, randomBelow } from '../../../src/maze/random.ts';
 import { DIRECTIONS, members } from '../../../src/maze/direction.ts';
 import { FOOD, neighbourOf } from '../../../src/maze/maze.ts';
 

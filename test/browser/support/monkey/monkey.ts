@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { pick, randomBelow, randomBetween, type Seeded } from '../../../../src/engine/random.ts';
+import { pick, randomBelow, randomBetween, type Seeded } from '../../../../src/maze/random.ts';
 import type { Clock } from '../clock.ts';
 import type { Fingers, Point } from '../fingers.ts';
 import { hidePage, readScreen, showPage } from '../page.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pick, randomBelow, randomBetween } from '../../../src/engine/random.ts';
+import { pick, randomBelow, randomBetween } from '../../../src/maze/random.ts';
 import { range } from '../support/scenario.ts';
 
 test.each([0, 1, -1, 2 ** 31 - 1])('seed %i spreads its numbers evenly', (random) => {
