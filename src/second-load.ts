@@ -4,6 +4,7 @@ import { Autopilot } from './autopilot/autopilot.ts';
 import { listenForSwipes } from './input/swipe.ts';
 import { keepAddress } from './ui/address.ts';
 import { assistPlayers } from './ui/assist.ts';
+import { keepDays } from './ui/daily.ts';
 import { connectDevices } from './ui/devices.ts';
 import { keepProgress } from './ui/keep-progress.ts';
 import { followChallenge } from './ui/challenge.ts';
@@ -26,6 +27,7 @@ export function finishStarting(flow: Flow, attract: Attract): void {
   keepProgress(flow);
   recordRuns(flow);
   noteLevels(flow);
+  keepDays(flow);
   followChallenge(flow);
   connectDevices(flow, attract);
   assistPlayers(flow);

@@ -20,8 +20,14 @@ export interface Run {
 }
 
 /** Lets the autopilot play one game to its end, or for `mostTicks`. */
-export function playOut(rules: Rules, seed: number, mostTicks: number, skill: Skill = 'expert'): Run {
-  const game = GameController.start(rules, seed);
+export function playOut(
+  rules: Rules,
+  seed: number,
+  mostTicks: number,
+  skill: Skill = 'expert',
+  day?: number,
+): Run {
+  const game = GameController.start(rules, seed, 1, day);
   const player = PLAYERS[skill](seed);
   while (!hasEnded(game.state) && game.state.tick < mostTicks) game.step(player.decide(game));
   const { score, level, tick, phase } = game.state;

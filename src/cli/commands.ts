@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { check } from './check.ts';
+import { generate } from './generate.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { sim } from './sim.ts';
 
@@ -15,7 +16,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
     'sim',
     {
       usage:
-        'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert|casual] [--maze FILE] [--json]',
+        'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert|casual] [--day YYYY-MM-DD] [--maze FILE] [--json]',
       summary:
         'Lets the autopilot play K games from seed N, with no browser, for at most M game minutes each.',
       run: sim,
@@ -27,6 +28,14 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
       usage: 'check FILE [--json]',
       summary: 'Reads a maze, draws it, and says whether it can be played.',
       run: check,
+    },
+  ],
+  [
+    'generate',
+    {
+      usage: 'generate [--seed N] [--size 15x15|28x31] [--json]',
+      summary: 'Prints a generated maze, in a form that check reads.',
+      run: generate,
     },
   ],
 ]);

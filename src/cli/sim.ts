@@ -7,6 +7,8 @@ import { findGame, GAMES } from '../games/list.ts';
 import { findProblems } from '../maze/check-maze.ts';
 import type { Maze } from '../maze/maze.ts';
 import { readMaze } from '../maze/read-maze.ts';
+import { today } from '../platform/calendar.ts';
+import { parseDay, parseWhole } from './options.ts';
 
 const OPTIONS = {
   game: { type: 'string', default: GAMES[0].id },
@@ -14,6 +16,7 @@ const OPTIONS = {
   runs: { type: 'string', default: '1' },
   minutes: { type: 'string', default: '30' },
   skill: { type: 'string', default: 'expert' },
+  day: { type: 'string' },
   maze: { type: 'string' },
   json: { type: 'boolean' },
 } as const;
@@ -24,20 +27,17 @@ export async function sim(args: string[]): Promise<void> {
   const firstSeed = parseWhole('--seed', values.seed, 0);
   const count = parseWhole('--runs', values.runs, 1);
   const mostTicks = parseMinutes(values.minutes);
+  const day = values.day === undefined ? today() : parseDay(values.day);
   const skill = parseSkill(values.skill);
   const rules = await loadRules(values.game, values.maze);
 
   const began = performance.now();
-  const runs = Array.from({ length: count }, (_, run) => playOut(rules, firstSeed + run, mostTicks, skill));
+  const runs = Array.from({ length: count }, (_, run) =>
+    playOut(rules, firstSeed + run, mostTicks, skill, day),
+  );
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
   const ticksPerSecond = Math.round((ticks * 1000) / (performance.now() - began));
   console.log(values.json ? JSON.stringify({ runs, ticksPerSecond }) : table(runs, ticksPerSecond));
-}
-
-function parseWhole(option: string, text: string, least: number): number {
-  const most = 2 ** 32 - 1;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Error(`${option} must be a whole number from ${least} to ${most}, not "${text}".`);
 }
 
 function parseSkill(text: string): Skill {

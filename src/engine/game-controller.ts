@@ -32,13 +32,19 @@ export class GameController<Own extends OwnState = OwnState> {
 
   private events = NO_EVENTS;
 
-  static start<Own extends OwnState>(rules: Rules<Own>, seed: number, level = 1): GameController<Own> {
-    const maze = rules.maze(level);
+  static start<Own extends OwnState>(
+    rules: Rules<Own>,
+    seed: number,
+    level = 1,
+    day = 0,
+  ): GameController<Own> {
+    const maze = rules.maze(level, day);
     const game = new GameController(rules, {
       phase: 'ready',
       phaseTicks: 0,
       tick: 0,
       random: seed | 0,
+      ...(rules.isDaily && { day }),
       score: 0,
       lives: rules.lives,
       level,
@@ -135,7 +141,7 @@ export class GameController<Own extends OwnState = OwnState> {
   }
 
   private lookUpLevel(): void {
-    this.maze = this.rules.maze(this.state.level);
+    this.maze = this.rules.maze(this.state.level, this.state.day);
     this.routes = routesOf(this.maze);
     this.level = this.rules.level(this.state.level, this.maze);
     this.reach = Math.min(this.rules.reach, this.maze.walls === 'lines' ? CELL - 1 : Infinity);

@@ -98,7 +98,9 @@ export interface Rules<Own extends OwnState = OwnState> extends Hooks<Own> {
   readonly strategies: Readonly<Record<string, Strategy<Own>>>;
   /** How its own state begins. */
   readonly own: Own;
+  /** A daily game keeps the day that it is started with, and its mazes follow from that. */
+  readonly isDaily?: boolean;
   /** Levels count from 1. */
-  maze(level: number): Maze;
+  maze(level: number, day?: number): Maze;
   level(level: number, maze: Maze): Level;
 }

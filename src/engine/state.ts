@@ -67,6 +67,8 @@ export interface GameState<Own extends OwnState = OwnState> {
   /** Ticks since the game began. */
   tick: number;
   random: number;
+  /** In a daily game, the date that it began on, in days since 1970. */
+  day?: number;
   score: number;
   /** Counts the one in play. */
   lives: number;

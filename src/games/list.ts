@@ -5,6 +5,8 @@ export interface Listing {
   readonly id: string;
   readonly name: string;
   readonly tagline: string;
+  /** The game whose sounds it borrows, if it has none of its own. */
+  readonly soundsOf?: string;
   load(): Promise<{ game: Game }>;
 }
 
@@ -36,6 +38,13 @@ export const GAMES: readonly [Listing, ...Listing[]] = [
     load: () => import('./closeup/index.ts'),
   },
   { id: 'arcade', name: 'Arcade', tagline: 'The rules of 1980', load: () => import('./arcade/index.ts') },
+  {
+    id: 'daily',
+    name: 'Daily',
+    tagline: 'Three new mazes a day',
+    soundsOf: 'pocket',
+    load: () => import('./daily/index.ts'),
+  },
 ];
 
 export const findGame = (id: string | null): Listing | undefined =>

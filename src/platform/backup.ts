@@ -1,6 +1,7 @@
 // Every record in one file, and that file merged into what is here.
 import { is, literal, number, object, record, string, unknown } from 'valibot';
 import { findGame } from '../games/list.ts';
+import { DAYS } from './days.ts';
 import { counted, type Kind, mergeRecord } from './kind.ts';
 import { MAZES } from './mazes.ts';
 import { Player } from './player.ts';
@@ -49,6 +50,7 @@ const KINDS: readonly Kind[] = [
   SCORES,
   SAVES,
   REACHED,
+  DAYS,
   MAZES,
 ];
 

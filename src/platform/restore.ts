@@ -29,7 +29,7 @@ const REHEARSAL_TICKS = seconds(3);
 export function restore({ rules, look }: Game, snapshot: Snapshot): GameController | undefined {
   const { maze: fingerprint, food, ...saved } = snapshot;
   const level = Math.min(saved.level, rules.lastLevel ?? Infinity);
-  const maze = rules.maze(level);
+  const maze = rules.maze(level, saved.day);
   const own = Object.fromEntries(
     Object.entries(rules.own).map(([field, fresh]) => [field, saved.own[field] ?? fresh]),
   );
@@ -64,7 +64,7 @@ export function restore({ rules, look }: Game, snapshot: Snapshot): GameControll
 /** Everyone back at the start, with the score and the lives kept, and what has been eaten if `cells` is given. */
 function restartLevel(rules: Rules, saved: Snapshot, cells: Uint8Array | undefined): GameController {
   const { random, level, score, lives, tick, own, phase, phaseTicks } = saved;
-  const game = GameController.start(rules, random, level);
+  const game = GameController.start(rules, random, level, saved.day);
   const kept: Partial<GameState> = { score, lives, tick, own: { ...own } };
   Object.assign(game.state, kept);
   // The rules reset their own state on these events.

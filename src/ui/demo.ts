@@ -2,6 +2,7 @@ import { atom } from 'nanostores';
 import { GameController } from '../engine/game-controller.ts';
 import { NO_INPUT } from '../engine/input.ts';
 import { hasEnded } from '../engine/state.ts';
+import { today } from '../platform/calendar.ts';
 import { isVisible } from '../platform/page.ts';
 import { settings } from '../platform/settings.ts';
 import type { Cabinet } from './cabinet.ts';
@@ -45,7 +46,7 @@ export class Demo {
 
   #begin(loaded: LoadedGame): void {
     const { game } = loaded;
-    const controller = GameController.start(game.rules, freshSeed());
+    const controller = GameController.start(game.rules, freshSeed(), 1, today());
     let pilot: Pilot | undefined;
     this.#cabinet.present({
       game,

@@ -4,6 +4,7 @@ import { GameController } from '../engine/game-controller.ts';
 import type { TickInput } from '../engine/input.ts';
 import type { Listing } from '../games/list.ts';
 import { Input } from '../input/input.ts';
+import { today } from '../platform/calendar.ts';
 import { notify } from '../platform/notices.ts';
 import { isPortrait, isVisible } from '../platform/page.ts';
 import { player } from '../platform/player.ts';
@@ -86,8 +87,14 @@ export class Flow {
     const last = this.run.get()?.setup;
     // Play on the result of practice or of a trial has another go at the same.
     const setup = last?.purpose && !asked.purpose ? last : asked;
-    const seed = asked.seed ?? this.seed ?? freshSeed();
-    const controller = GameController.start((setup.trial ?? this.chosen.get()).game.rules, seed, setup.level);
+    const day = today();
+    const seed = asked.seed ?? this.seed ?? (chosen.game.rules.isDaily ? day : freshSeed());
+    const controller = GameController.start(
+      (setup.trial ?? this.chosen.get()).game.rules,
+      seed,
+      setup.level,
+      day,
+    );
     this.#begin(`${Date.now().toString(36)}-${freshSeed().toString(36)}`, controller, { ...setup, seed });
     this.cabinet.loop.start();
   }

@@ -1,5 +1,6 @@
 import { atom } from 'nanostores';
 import { notify } from '../platform/notices.ts';
+import { describeDay } from './daily.ts';
 import type { Flow } from './flow.ts';
 import type { Run } from './run.ts';
 
@@ -33,5 +34,8 @@ export const share = (flow: Flow, text: string, parameters: Record<string, strin
 export function shareRun(flow: Flow, { listing, game, controller, setup: { seed } }: Run): Promise<void> {
   const beat = `${controller.state.score}`;
   const text = game.shareText?.(controller) ?? `Can you beat my ${beat} in Pocket Pac: ${listing.name}?`;
+  const { day } = controller.state;
+  // On another day the link leads to other mazes, so it sets no challenge.
+  if (day !== undefined) return share(flow, `${text} ${describeDay(listing.id, day)}.`, { game: listing.id });
   return share(flow, text, { game: listing.id, ...(seed !== undefined && { seed: `${seed}` }), beat });
 }

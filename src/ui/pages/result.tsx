@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { signScore } from '../../platform/top-ten.ts';
 import { verdictOn } from '../challenge.ts';
+import { describeDay } from '../daily.ts';
 import { Figure } from '../parts/figure.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Run } from '../run.ts';
@@ -29,7 +30,7 @@ export function Result({ run, onPlayAgain }: { run: Run; onPlayAgain: () => void
   const { id, listing, game, controller, scoreToBeat } = run;
   const verdict = verdictOn(run);
   const tap = useTap(onPlayAgain);
-  const { score, phase } = controller.state;
+  const { score, phase, day } = controller.state;
   const { heading, figures, text } = game.ending(controller);
   const ranked = useTopTen(listing.id);
   const place = ranked.findIndex(({ runId }) => runId === id);
@@ -48,6 +49,7 @@ export function Result({ run, onPlayAgain }: { run: Run; onPlayAgain: () => void
       <h1>{heading}</h1>
       {text && <p>{text}</p>}
       <p class="total">{score}</p>
+      {day !== undefined && !setup.purpose && <small>{describeDay(listing.id, day)}</small>}
       {verdict && <p class="bright">{verdict}</p>}
       {entry && (
         <div class="signing">

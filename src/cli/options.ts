@@ -1,0 +1,15 @@
+import { DAY_MS } from '../platform/calendar.ts';
+
+export function parseWhole(option: string, text: string, least: number): number {
+  const most = 2 ** 32 - 1;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`${option} must be a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+/** Returns days since 1970. */
+export function parseDay(text: string): number {
+  const time = Date.parse(text);
+  // Date.parse alone takes 30 February, and much that is no date at all.
+  if (time >= 0 && new Date(time).toISOString().slice(0, 10) === text) return time / DAY_MS;
+  throw new Error(`--day must be a date from 1970 on, such as 2027-01-31, not "${text}".`);
+}

@@ -1,0 +1,14 @@
+import { generateSketch } from '../../maze/generator/generate.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { buildMaze } from '../../maze/sketch.ts';
+
+export const MAZES_A_DAY = 3;
+
+/** The engine asks again for every copy of a game, and what is known of a maze is kept by its identity. */
+const made = new Map<number, Maze>();
+
+export function mazeOfDay(level: number, day = 0): Maze {
+  const seed = day * MAZES_A_DAY + level;
+  if (!made.has(seed)) made.set(seed, buildMaze(generateSketch(seed, 'small')).maze);
+  return made.get(seed)!;
+}

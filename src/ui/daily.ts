@@ -1,0 +1,52 @@
+// What the app does for a daily game: it keeps each day's best, shows the streak, and turns the page at midnight.
+import { atom, effect } from 'nanostores';
+import { hasEnded } from '../engine/state.ts';
+import { DAY_MS, today } from '../platform/calendar.ts';
+import { bestOfDay, recordDay, streakOn } from '../platform/days.ts';
+import { isVisible } from '../platform/page.ts';
+import { watchRecords } from '../platform/storage.ts';
+import type { Flow } from './flow.ts';
+import { find } from './shell/dom.ts';
+
+/** One timer for midnight would be wrong after a sleep, or a change of the clocks or the time zone. */
+const LOOK_EVERY_MS = 20_000;
+
+/** Such as "2 Jan 2027". */
+const dateOf = (day: number): string =>
+  new Date(day * DAY_MS).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** Such as "2 Jan 2027: best 312, streak 3". */
+export function describeDay(gameId: string, day: number): string {
+  const best = bestOfDay(gameId, day);
+  const streak = streakOn(gameId, day);
+  const facts = [best !== undefined && `best ${best}`, streak && `streak ${streak}`].filter(Boolean);
+  return dateOf(day) + (facts.length > 0 ? `: ${facts.join(', ')}` : '');
+}
+
+export function keepDays({ demo, tickListeners }: Flow): void {
+  tickListeners.push(({ listing, setup, controller: { state } }) => {
+    if (state.day !== undefined && hasEnded(state) && !setup.purpose)
+      recordDay(listing.id, state.day, state.score);
+  });
+
+  const day = atom(today());
+  const line = document.createElement('small');
+  find('#tagline').after(line);
+  const showDay = (): void => {
+    const shown = demo.shown.get();
+    line.hidden = !shown?.game.rules.isDaily;
+    if (!line.hidden) line.textContent = describeDay(shown!.listing.id, day.get());
+  };
+  effect([demo.shown, day], showDay);
+  watchRecords('day:', showDay);
+
+  const look = (): void => day.set(today());
+  setInterval(look, LOOK_EVERY_MS);
+  isVisible.listen(look);
+  day.listen(() => {
+    const shown = demo.shown.get();
+    if (!shown?.game.rules.isDaily) return;
+    demo.end();
+    demo.show(shown);
+  });
+}
