@@ -87,14 +87,10 @@ export class Flow {
     const last = this.run.get()?.setup;
     // Play on the result of practice or of a trial has another go at the same.
     const setup = last?.purpose && !asked.purpose ? last : asked;
+    const { rules } = (setup.trial ?? this.chosen.get()).game;
     const day = today();
-    const seed = asked.seed ?? this.seed ?? (chosen.game.rules.isDaily ? day : freshSeed());
-    const controller = GameController.start(
-      (setup.trial ?? this.chosen.get()).game.rules,
-      seed,
-      setup.level,
-      day,
-    );
+    const seed = asked.seed ?? this.seed ?? (rules.isDaily ? day : freshSeed());
+    const controller = GameController.start(rules, seed, setup.level, day);
     this.#begin(`${Date.now().toString(36)}-${freshSeed().toString(36)}`, controller, { ...setup, seed });
     this.cabinet.loop.start();
   }

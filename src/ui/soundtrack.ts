@@ -31,8 +31,8 @@ export function playSoundtrack(flow: Flow): void {
     if (hasChanged && flow.panel.get() === 'settings' && isVisible.get()) blip(speaker);
   });
   // A trial may be under another game's rules than the chosen one's.
-  const heard = computed([flow.run, flow.chosen], (run, chosen) => (run ?? chosen).listing.id);
-  heard.subscribe((id) => speaker.load(BANKS[`./${id}.json`] ?? {}));
+  const heard = computed([flow.run, flow.chosen], (run, chosen) => (run ?? chosen).listing);
+  heard.subscribe(({ id, soundsOf = id }) => speaker.load(BANKS[`./${soundsOf}.json`] ?? {}));
   // Play and Resume change the screen within their tap, which is when a browser lets sound start.
   flow.screen.subscribe((screen) => {
     // A rewind plays no ticks, which would otherwise end the loop.

@@ -8,7 +8,7 @@ export const MAZES_A_DAY = 3;
 const made = new Map<number, Maze>();
 
 export function mazeOfDay(level: number, day = 0): Maze {
-  const seed = day * MAZES_A_DAY + level;
+  const seed = day * MAZES_A_DAY + ((level - 1) % MAZES_A_DAY) + 1;
   if (!made.has(seed)) made.set(seed, buildMaze(generateSketch(seed, 'small')).maze);
   return made.get(seed)!;
 }

@@ -49,7 +49,7 @@ export function Result({ run, onPlayAgain }: { run: Run; onPlayAgain: () => void
       <h1>{heading}</h1>
       {text && <p>{text}</p>}
       <p class="total">{score}</p>
-      {day !== undefined && !setup.purpose && <small>{describeDay(listing.id, day)}</small>}
+      {day !== undefined && !run.setup.purpose && <small>{describeDay(listing.id, day)}</small>}
       {verdict && <p class="bright">{verdict}</p>}
       {entry && (
         <div class="signing">
