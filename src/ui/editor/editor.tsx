@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../engine/state.ts';
-import { STEP_X, STEP_Y } from '../../maze/direction.ts';
+import { DIRECTION_NAMES, STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { columnOf, isInside, rowOf, type Size } from '../../maze/maze.ts';
 import type { Sketch } from '../../maze/sketch.ts';
 import { addStyles } from '../parts/add-styles.ts';
@@ -20,8 +20,6 @@ export { MazePreview } from './maze-preview.tsx';
 
 addStyles(styles);
 
-/** In the order of the directions. */
-const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
 const ZOOM_STEP = 1.6;
 /** A problem is shown with cells of at least this many pixels. */
 const LEGIBLE = 20;
@@ -131,7 +129,7 @@ export function Editor({ sketch, onChange }: EditorProps): VNode {
   };
 
   const onStageKey = (event: KeyboardEvent): void => {
-    const direction = ARROWS.indexOf(event.key);
+    const direction = DIRECTION_NAMES.findIndex((name) => event.key.toLowerCase() === `arrow${name}`);
     if (direction >= 0) {
       const next = { x: cursor.x + STEP_X[direction]! * stride, y: cursor.y + STEP_Y[direction]! * stride };
       // At the edge a fresh press is left to move the focus.
@@ -184,7 +182,7 @@ export function Editor({ sketch, onChange }: EditorProps): VNode {
           <Sheet review={shown} lens={lens()} stage={stage} cursor={cursor} isMirrored={isMirrored} />
           <small aria-live="polite">
             {tool}
-            <span>
+            <span class="unseen">
               {' '}
               · row {Math.floor(cursor.y) + 1}, column {Math.floor(cursor.x) + 1}
             </span>

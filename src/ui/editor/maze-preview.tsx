@@ -17,10 +17,13 @@ export function MazePreview({ sketch }: { sketch: Sketch }): VNode {
       const picture = new Picture(reviewed.maze);
       picture.paint(reviewed);
       const whole = picture.surface.canvas;
-      const scale = Math.min(1, LONGEST_SIDE / Math.max(whole.width, whole.height));
+      const room = LONGEST_SIDE / Math.max(whole.width, whole.height);
+      // A small maze is enlarged by whole pixels, which keeps it sharp.
+      const scale = Math.floor(room) || room;
       canvas.width = whole.width * scale;
       canvas.height = whole.height * scale;
       const surface = canvas.getContext('2d')!;
+      surface.imageSmoothingEnabled = scale < 1;
       surface.imageSmoothingQuality = 'high';
       surface.drawImage(whole, 0, 0, canvas.width, canvas.height);
       picture.release();

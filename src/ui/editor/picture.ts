@@ -1,6 +1,6 @@
 import editorSheet from '../../../assets/sprites/editor.sprites';
-import { pocketLook } from '../../games/pocket/look.ts';
 import type { OutlinedWalls } from '../../games/look.ts';
+import { game as pocket } from '../../games/pocket/index.ts';
 import { BARRIER, CELL, columnOf, DOOR, DOT, HOME, type Maze, rowOf, YUMMY } from '../../maze/maze.ts';
 import { isVisible } from '../../platform/page.ts';
 import { paintOutlinedWalls } from '../../view/outlined-walls.ts';
@@ -8,7 +8,7 @@ import { Sprites } from '../../view/sprites.ts';
 import { createSurface, release, type Surface } from '../../view/surface.ts';
 import type { Review } from './review.ts';
 
-export const SHEETS = [...pocketLook.sheets, editorSheet];
+export const SHEETS = [...pocket.look.sheets, editorSheet];
 /** Pixels round the cells, for a wall that stands on their outer edge. */
 const MARGIN = 2;
 
@@ -117,7 +117,7 @@ export class Picture {
     const cut = (layer: Uint8Array): Uint8Array => new Uint8Array(cells.map((cell) => layer[cell]!));
     const part = { ...maze, width, height, cells: cut(maze.cells), terrain: cut(maze.terrain) };
     const scrap = createSurface(width * CELL + 2 * MARGIN, height * CELL + 2 * MARGIN, false);
-    paintOutlinedWalls(scrap, part, pocketLook.walls(1) as OutlinedWalls, pocketLook.palette.floor, MARGIN);
+    paintOutlinedWalls(scrap, part, pocket.look.walls(1) as OutlinedWalls, pocket.look.palette.floor, MARGIN);
     cells.forEach((cell, index) =>
       this.#furnish(
         scrap,

@@ -27,7 +27,7 @@ export function Sheet({ review, lens, stage, cursor, isMirrored }: SheetProps): 
   const picture = useMemo(() => new Picture(review.maze), [width, height]);
   const { canvas } = picture.surface;
   useLayoutEffect(() => {
-    ref.current!.append(canvas);
+    ref.current!.prepend(canvas);
     return () => {
       canvas.remove();
       picture.release();
