@@ -44,7 +44,7 @@ async function openEditor(page: Page, side: number, walls: 'blocks' | 'lines' = 
     changes: () => page.evaluate(() => workbench.changes()),
     looksFresh: () => page.evaluate(() => workbench.looksFresh()),
     /** One event for each cell named, as the fastest finger would send. */
-    async flick(first: [number, number], ...rest: [number, number][]) {
+    flick: async (first: [number, number], ...rest: [number, number][]) => {
       await fingers.down(await at(...first));
       for (const cell of rest) await fingers.move(await at(...cell));
       await fingers.up();
