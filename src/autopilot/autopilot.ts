@@ -11,22 +11,22 @@ const REHEARSALS_PER_STEP = 4;
 
 /** A player that is a program. It can take over at any moment, in any game. */
 export class Autopilot {
-  private planner: Planner | undefined;
+  #planner: Planner | undefined;
   /** The cell that Pacman was on a tick ago. */
-  private lastCell = -1;
-  private rehearsals = 0;
+  #lastCell = -1;
+  #rehearsals = 0;
 
   /** Call once before every `game.step`. */
   decide(game: GameController): TickInput {
-    if (game.state.phase === 'ready') this.rehearse(game);
+    if (game.state.phase === 'ready') this.#rehearse(game);
     if (!game.isLive) return NO_INPUT;
     const { maze, state, routes, rules } = game;
     const { pacman } = state;
     const errand = rules.errand?.(game);
     if (errand && isATickFrom(game, errand.at)) return errand.input;
     const cell = cellOf(maze, pacman);
-    const hasEntered = cell !== this.lastCell;
-    this.lastCell = cell;
+    const hasEntered = cell !== this.#lastCell;
+    this.#lastCell = cell;
     if (mustChoose(game)) {
       const direction = this.suggest(game);
       const isWalled = direction !== NO_DIRECTION && !has(routes.pacman[nextCell(maze, pacman)]!, direction);
@@ -41,18 +41,18 @@ export class Autopilot {
 
   /** The way that it would leave the cell ahead, whoever is playing. Into a wall means with Action. */
   suggest(game: GameController): MaybeDirection {
-    return this.search(game, STEPS);
+    return this.#search(game, STEPS);
   }
 
   /** A full search in code that is not yet compiled would drop frames, so it works up to one a little at a time. */
-  private rehearse(game: GameController): void {
-    const steps = Math.ceil(++this.rehearsals / REHEARSALS_PER_STEP);
-    if (steps <= STEPS) this.search(game, steps);
+  #rehearse(game: GameController): void {
+    const steps = Math.ceil(++this.#rehearsals / REHEARSALS_PER_STEP);
+    if (steps <= STEPS) this.#search(game, steps);
   }
 
-  private search(game: GameController, steps: number): MaybeDirection {
+  #search(game: GameController, steps: number): MaybeDirection {
     const { maze, state } = game;
-    if (this.planner?.maze !== maze) this.planner = new Planner(maze);
-    return this.planner.choose(game, nextCell(maze, state.pacman), steps);
+    if (this.#planner?.chart.maze !== maze) this.#planner = new Planner(maze);
+    return this.#planner.choose(game, nextCell(maze, state.pacman), steps);
   }
 }

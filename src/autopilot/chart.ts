@@ -11,19 +11,21 @@ export class Chart {
   readonly beyond: Int32Array;
   /** Steps from each cell to the nearest food, as of the last `measureFood`. */
   readonly toFood: Uint16Array;
-  private readonly queue: Int32Array;
+  readonly #queue: Int32Array;
 
   constructor(maze: Maze) {
     const { length } = maze.cells;
     this.maze = maze;
     this.beyond = new Int32Array(length * 4).map((_, at) => neighbourOf(maze, at >> 2, DIRECTIONS[at & 3]!));
     this.toFood = new Uint16Array(length);
-    this.queue = new Int32Array(length);
+    this.#queue = new Int32Array(length);
   }
 
   /** Spreads from every cell that holds `food`, and from the cells of the prize. */
   measureFood(cells: Uint8Array, exits: Exits, food: number, prizeCells: readonly number[]): void {
-    const { beyond, toFood, queue } = this;
+    const beyond = this.beyond;
+    const toFood = this.toFood;
+    const queue = this.#queue;
     let end = 0;
     for (let cell = 0; cell < cells.length; cell++) {
       toFood[cell] = cells[cell]! & food || prizeCells.includes(cell) ? 0 : UNREACHABLE;

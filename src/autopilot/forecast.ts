@@ -67,30 +67,30 @@ export class Pace {
   readonly reversals: number[] = [];
   /** What it remembers on its last spot. */
   memo = 0;
-  private readonly game: GameController;
-  private readonly last = { x: 0, y: 0, direction: 0 as Direction };
+  readonly #game: GameController;
+  readonly #last = { x: 0, y: 0, direction: 0 as Direction };
   /** How far its threat runs ahead of it. */
-  private readonly lead: number;
-  private isRoaming = false;
+  readonly #lead: number;
+  #isRoaming = false;
   /** How far it has walked from its last spot. */
-  private pixels = 0;
+  #pixels = 0;
 
   constructor(game: GameController, ghost: Ghost) {
-    this.game = game;
+    this.#game = game;
     this.ghost = ghost;
-    this.lead = reachOf(game) + MARGIN - (hasLongReach(game) ? CELL : 0);
+    this.#lead = reachOf(game) + MARGIN - (hasLongReach(game) ? CELL : 0);
   }
 
   follow(ghost: Ghost): void {
-    const { maze, routes } = this.game;
-    const { last } = this;
-    if (this.isRoaming) {
-      this.pixels += pixelsBetween(maze, last, ghost);
+    const { maze, routes } = this.#game;
+    const last = this.#last;
+    if (this.#isRoaming) {
+      this.#pixels += pixelsBetween(maze, last, ghost);
       const hasTurnedBack = ghost.direction === opposite(last.direction);
       if (hasTurnedBack && members(routes.ghosts[cellOf(maze, ghost)]!).length > 1)
-        this.reversals.push(Math.round(this.pixels / CELL));
-    } else this.pin(ghost);
-    this.moves.push(this.isRoaming ? Math.max(Math.floor((this.pixels + this.lead) / CELL), 0) : 0);
+        this.reversals.push(Math.round(this.#pixels / CELL));
+    } else this.#pin(ghost);
+    this.moves.push(this.#isRoaming ? Math.max(Math.floor((this.#pixels + this.#lead) / CELL), 0) : 0);
     this.status.push(ghost.status);
     last.x = ghost.x;
     last.y = ghost.y;
@@ -98,17 +98,17 @@ export class Pace {
   }
 
   /** Notes the cell that a ghost is leaving. One that is coming through the door is as good as out. */
-  private pin(ghost: Ghost): void {
-    const { maze } = this.game;
+  #pin(ghost: Ghost): void {
+    const { maze } = this.#game;
     const outside = ghost.place === 'leaving' && doorwayOf(maze)!.outside;
     const ahead = cellAhead(maze, ghost);
     const gap = pixelsBetween(maze, ghost, pointOf(maze, ahead));
     let cell = gap ? neighbourOf(maze, ahead, opposite(ghost.direction)) : ahead;
     if (outside && pixelsBetween(maze, ghost, outside) <= CELL) cell = cellOf(maze, outside);
     this.spots.push(cell * 4 + ghost.direction);
-    this.pixels = gap && CELL - gap;
+    this.#pixels = gap && CELL - gap;
     this.memo = ghost.memo;
-    this.isRoaming = isRoaming(ghost);
+    this.#isRoaming = isRoaming(ghost);
   }
 }
 
@@ -116,7 +116,7 @@ export class Pace {
 function copyWithoutMeetings({ maze, rules, state }: GameController): GameController {
   const { x, y } = pointOf(maze, cellOf(maze, state.pacman));
   const pacman = { ...state.pacman, x: x + 1, y: y + 1, rest: 0xffff };
-  const copy = copyState({ ...state, pacman, random: state.tick, phase: 'playing', holdTicks: 0 });
+  const copy = copyState({ ...state, pacman, random: state.tick, phase: 'playing' });
   return new GameController({ ...rules, reach: 0 }, copy);
 }
 
