@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { version } from '../../package.json';
 import { check } from './check.ts';
 import { generate } from './generate.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
@@ -48,10 +49,17 @@ const SERVE_HELP = {
   summary: `Serves the game on port ${DEFAULT_PORT}, to this computer only unless --host is given.`,
 };
 
+const ABOUT_HELP = {
+  usage: '[COMMAND] --help | --version',
+  summary: 'Prints how to use one command or all, or the version.',
+};
+
 export async function runCommand(args: string[]): Promise<void> {
   const [name, ...rest] = args;
   if (args.includes('--help') || args.includes('-h')) {
-    console.log(help());
+    console.log(help(name));
+  } else if (args.includes('--version') || args.includes('-v')) {
+    console.log(version);
   } else if (name === undefined || name.startsWith('-')) {
     await serve(args, SITE_FOLDER);
   } else {
@@ -61,8 +69,10 @@ export async function runCommand(args: string[]): Promise<void> {
   }
 }
 
-function help(): string {
-  return [SERVE_HELP, ...SUBCOMMANDS.values()]
+/** For the subcommand named, or else for all. */
+function help(name = ''): string {
+  const subcommand = SUBCOMMANDS.get(name);
+  return (subcommand ? [subcommand] : [SERVE_HELP, ...SUBCOMMANDS.values(), ABOUT_HELP])
     .map(({ usage, summary }) => `pocket-pac ${usage}\n    ${summary}`)
     .join('\n\n');
 }

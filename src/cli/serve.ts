@@ -6,6 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
+import { drawQrCode } from './qr-code.ts';
 
 export const DEFAULT_PORT = 7220;
 const LOOPBACK = '127.0.0.1';
@@ -25,11 +26,19 @@ export async function serve(args: string[], folder: string): Promise<Server> {
 
   const { port } = server.address() as AddressInfo;
   console.log(`Pocket Pac is at http://${LOOPBACK}:${port}/`);
-  if (values.host) {
-    for (const address of networkAddresses()) console.log(`On your network: http://${address}:${port}/`);
-    console.log('Other devices can play there, but installing and offline play need HTTPS.');
-  }
+  if (values.host) console.log(invitePhones(networkAddresses(), port));
   return server;
+}
+
+function invitePhones(addresses: string[], port: number): string {
+  const urls = addresses.map((address) => `http://${address}:${port}/`);
+  return [
+    ...urls.map((url) => `On your network: ${url}`),
+    urls[0]
+      ? `${drawQrCode(urls[0], process.stdout.isTTY)}\nScan this with a phone on the same network to open ${urls[0]}`
+      : 'This computer is on no network, so no phone can reach it yet.',
+    'Other devices can play, but installing and offline play need HTTPS.',
+  ].join('\n');
 }
 
 function parsePort(text: string): number {
@@ -47,9 +56,12 @@ async function listen(server: Server, port: number, address: string): Promise<vo
   }
 }
 
+/** Home networks come first, as the others are more often a VPN's or a container's. */
 function networkAddresses(): string[] {
+  const isHome = (address: string): number => Number(address.startsWith('192.168.'));
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
+    .map(({ address }) => address)
+    .sort((one, other) => isHome(other) - isHome(one));
 }

@@ -1,0 +1,20 @@
+import { correction, generate } from 'lean-qr';
+
+/** The light margin that a scanner needs, in modules. */
+const MARGIN = 4;
+/** By which of two modules are dark: the upper counts 1 and the lower 2. The ink is the light colour. */
+const HALVES = '█▄▀ ';
+
+/** Two modules to a character, so that it fits a 24-line terminal. Colour makes it right in a light theme too. */
+export function drawQrCode(text: string, hasColour: boolean): string {
+  const code = generate(text, { minCorrectionLevel: correction.L });
+  const lines: string[] = [];
+  for (let y = -MARGIN; y < code.size + MARGIN; y += 2) {
+    let line = '';
+    for (let x = -MARGIN; x < code.size + MARGIN; x++) {
+      line += HALVES[Number(code.get(x, y)) + 2 * Number(code.get(x, y + 1))];
+    }
+    lines.push(hasColour ? `\x1b[97;40m${line}\x1b[0m` : line);
+  }
+  return lines.join('\n');
+}
