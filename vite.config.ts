@@ -1,10 +1,12 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
 import { pixelFont } from './src/build/font.ts';
 import { gameAssets } from './src/build/game-assets.ts';
 import { inlinePage } from './src/build/inline-page.ts';
 import { installFiles } from './src/build/install-files.ts';
 import { offline } from './src/build/offline.ts';
 import { plainImports } from './src/build/plain-imports.ts';
+import { singleFile } from './src/build/single-file.ts';
 
 const site: ViteUserConfig = {
   base: './',
@@ -26,9 +28,21 @@ const site: ViteUserConfig = {
   test: { include: ['test/unit/**/*.test.ts'] },
 };
 
+const single: ViteUserConfig = {
+  ...site,
+  plugins: [gameAssets(), pixelFont(), plainImports(), inlinePage(), singleFile()],
+  build: {
+    ...site.build,
+    outDir: 'dist-single',
+    rolldownOptions: { ...site.build?.rolldownOptions, output: { codeSplitting: false } },
+  },
+};
+
 const command: ViteUserConfig = {
   publicDir: false,
   plugins: [gameAssets()],
+  // An installed package has only its `dependencies`, so all else is bundled.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     target: 'node20',
     outDir: 'dist-cli',
@@ -36,4 +50,6 @@ const command: ViteUserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : site));
+export default defineConfig(({ isSsrBuild, mode }) =>
+  isSsrBuild ? command : mode === 'single' ? single : site,
+);

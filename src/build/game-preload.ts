@@ -10,10 +10,9 @@ const GAME_MODULE = /\/src\/games\/([^/]+)\/index\.ts$/;
  * page is still arriving. Empty when no game is lazy.
  */
 export function gamePreloadScript(lazyChunks: Rolldown.OutputChunk[]): string {
-  const gameFiles = lazyChunks.flatMap((chunk) => {
-    const game = chunk.moduleIds.map((id) => GAME_MODULE.exec(id)?.[1]).find(Boolean);
-    return game ? withImports(chunk, lazyChunks).map(({ fileName }) => [game, fileName]) : [];
-  });
+  const gameFiles = [...filesOfGames(lazyChunks)].flatMap(([game, files]) =>
+    files.map((file) => [game, file]),
+  );
   if (gameFiles.length === 0) return '';
   return (
     `{let last;try{last=${LAST_PLAYED}}catch{}` +
@@ -21,6 +20,20 @@ export function gamePreloadScript(lazyChunks: Rolldown.OutputChunk[]): string {
     `if(game==(new URLSearchParams(location.search).get("game")||last||"${FIRST_GAME}"))` +
     `document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))}`
   );
+}
+
+/** The files that each game needs besides the page, by its id. */
+export function filesOfGames(lazyChunks: Rolldown.OutputChunk[]): Map<string, string[]> {
+  const games = new Map<string, string[]>();
+  for (const chunk of lazyChunks) {
+    const game = chunk.moduleIds.map((id) => GAME_MODULE.exec(id)?.[1]).find(Boolean);
+    if (game)
+      games.set(
+        game,
+        withImports(chunk, lazyChunks).map(({ fileName }) => fileName),
+      );
+  }
+  return games;
 }
 
 function withImports(first: Rolldown.OutputChunk, chunks: Rolldown.OutputChunk[]): Rolldown.OutputChunk[] {

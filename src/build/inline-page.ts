@@ -28,6 +28,7 @@ export function inlinePage(): Plugin {
           preload: gamePreloadScript(lazyChunks),
           style: sheets.map(({ source }) => String(source).replace(VITE_CSS_MARKER, '').trim()).join(''),
           script: entry.code.trim(),
+          isWholeApp: lazyChunks.length === 0,
         });
         for (const { fileName } of [entry, ...sheets]) delete bundle[fileName];
       },
@@ -45,6 +46,8 @@ interface Inlined {
   preload: string;
   style: string;
   script: string;
+  /** Then the page has no need to load anything. */
+  isWholeApp: boolean;
 }
 
 function fillPage(html: string, inlined: Inlined): string {
@@ -57,14 +60,15 @@ function fillPage(html: string, inlined: Inlined): string {
     .replace(CHARSET, () => CHARSET + policy + (preload && `<script>${preload}</script>`));
 }
 
-function securityPolicy({ preload, style, script }: Inlined): string {
+function securityPolicy({ preload, style, script, isWholeApp }: Inlined): string {
+  const site = isWholeApp ? '' : "'self' ";
   return [
     "default-src 'none'",
-    `script-src 'self' ${[preload, script].filter(Boolean).map(hashSource).join(' ')}`,
+    `script-src ${site}${[preload, script].filter(Boolean).map(hashSource).join(' ')}`,
     `style-src ${hashSource(style)}`,
-    "img-src 'self' data:",
+    `img-src ${site}data:`,
     'font-src data:',
-    "manifest-src 'self'",
+    ...(isWholeApp ? [] : ["manifest-src 'self'"]),
     "base-uri 'none'",
     "form-action 'none'",
   ].join(';');

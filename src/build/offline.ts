@@ -8,6 +8,8 @@ export function offline(): Plugin[] {
     injectRegister: false,
     workbox: {
       globPatterns: ['**/*.{html,js,png,webmanifest}'],
+      // Only the browser's install dialog reads these, and it does so online.
+      globIgnores: ['assets/icons/*-512.png', 'assets/screenshots/*'],
       clientsClaim: true,
       // `?game=ID` and any other query get the precached page, so no fallback route is needed.
       ignoreURLParametersMatching: [/.*/],
