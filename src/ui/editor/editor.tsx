@@ -180,13 +180,13 @@ export function Editor({ sketch, onChange }: EditorProps): VNode {
           onClick={({ isTrusted }) => isTrusted || paint([cursor])}
         >
           <Sheet review={shown} lens={lens()} stage={stage} cursor={cursor} isMirrored={isMirrored} />
-          <small aria-live="polite">
-            {tool}
+          <p aria-live="polite">
+            <small key={tool}>{tool}</small>
             <span class="unseen">
               {' '}
               · row {Math.floor(cursor.y) + 1}, column {Math.floor(cursor.x) + 1}
             </span>
-          </small>
+          </p>
         </div>
         <div class="remark">
           <button type="button" class={shown.faults.length > 0 ? 'fault' : ''} onClick={showCulprit}>
