@@ -1,10 +1,12 @@
 import type { Plugin } from 'vite';
 import { findProblems } from '../maze/check-maze.ts';
-import { readMaze } from '../maze/read-maze.ts';
+import { readSketch } from '../maze/read-maze.ts';
+import { buildMaze } from '../maze/sketch.ts';
 import { readSprites } from './read-sprites.ts';
 
 function compileMaze(text: string): string {
-  const maze = readMaze(text);
+  const { maze, notes } = buildMaze(readSketch(text).sketch);
+  if (notes[0]) throw new Error(`A built-in maze must be drawn in full. ${notes[0]}`);
   const [problem] = findProblems(maze);
   if (problem) throw new Error(problem.message);
   const { cells, terrain, ...rest } = maze;

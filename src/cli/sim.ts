@@ -1,12 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { PLAYERS, playOut, type Run, type Skill } from '../autopilot/play-out.ts';
 import type { Rules } from '../engine/rules.ts';
 import { seconds, TICKS_PER_SECOND } from '../engine/state.ts';
 import { findGame, GAMES } from '../games/list.ts';
-import { findProblems } from '../maze/check-maze.ts';
 import type { Maze } from '../maze/maze.ts';
-import { readMaze } from '../maze/read-maze.ts';
+import { readMazeFile } from './maze-file.ts';
 import { today } from '../platform/calendar.ts';
 import { parseDay, parseWhole } from './options.ts';
 
@@ -64,10 +62,9 @@ async function loadRules(id: string, mazeFile: string | undefined): Promise<Rule
 
 async function loadMaze(file: string): Promise<Maze> {
   try {
-    const maze = readMaze(await readFile(file, 'utf8'));
-    const [problem] = findProblems(maze);
-    if (problem) throw new Error(problem.message);
-    if (maze.ghostStarts.length === 0) throw new Error('The maze has no ghost start: mark a cell with G.');
+    const { maze, problems, notes } = await readMazeFile(file);
+    if (problems[0]) throw new Error(problems[0].message);
+    for (const note of notes) console.error(`Note: ${note}`);
     return maze;
   } catch (cause) {
     throw new Error(`Cannot play ${file}: ${(cause as Error).message}`, { cause });

@@ -1,5 +1,15 @@
-import { has, members, opposite } from './direction.ts';
-import { columnOf, countCells, DOT, FOOD, type Maze, neighbourOf, placeOf, rowOf } from './maze.ts';
+import { type Direction, DIRECTIONS, has, members, opposite, STEP_X } from './direction.ts';
+import {
+  columnOf,
+  countCells,
+  DOT,
+  FOOD,
+  leavesMaze,
+  type Maze,
+  neighbourOf,
+  placeOf,
+  rowOf,
+} from './maze.ts';
 import { distancesFrom, routesOf, UNREACHABLE } from './routes.ts';
 import { LIMITS } from './sketch.ts';
 
@@ -10,7 +20,9 @@ export interface Problem {
   readonly column: number;
 }
 
-export const MOST_PROBLEMS = 200;
+const MOST_PROBLEMS = 200;
+/** Around a shorter loop, a ghost would touch Pacman on both sides at once. */
+const SHORTEST_TUNNEL = 3;
 
 /** Whatever would keep this maze from being played to the end. The last of a full list counts the rest. */
 export function findProblems(maze: Maze): Problem[] {
@@ -30,10 +42,16 @@ export function findProblems(maze: Maze): Problem[] {
   else if (ghostStarts.length === 0) report(pacmanStart, 'There is no room for a ghost near Pacman');
   if (ghostStarts.length > LIMITS.ghosts)
     report(ghostStarts[LIMITS.ghosts]!, `The limit of ${LIMITS.ghosts} ghosts is passed`);
+  const isTooShort = (side: Direction): boolean =>
+    (STEP_X[side] ? maze.width : maze.height) < SHORTEST_TUNNEL;
+  const isNarrow = DIRECTIONS.some(isTooShort);
   cells.forEach((byte, cell) => {
     if (byte & FOOD && distances[cell] === UNREACHABLE) report(cell, 'Pacman cannot reach the dot');
-    if (members(exits[cell]!).some((side) => has(cells[neighbourOf(maze, cell, side)]!, opposite(side))))
+    const ways = members(exits[cell]!);
+    if (ways.some((side) => has(cells[neighbourOf(maze, cell, side)]!, opposite(side))))
       report(cell, 'The tunnel has no other end');
+    else if (isNarrow && ways.some((side) => isTooShort(side) && leavesMaze(maze, cell, side)))
+      report(cell, 'The tunnel is too short');
   });
   if (count > MOST_PROBLEMS) {
     const last = problems.pop()!;

@@ -20,6 +20,14 @@ function isRoom(maze: Maze, cells: readonly number[]): boolean {
   return span(columnOf) * span(rowOf) === cells.length && !cells.some(isDivided);
 }
 
+/** Whether a house's floor is open to a corridor here, so that a waiting ghost could touch Pacman. */
+const lacksWall = (maze: Maze, cell: number): boolean =>
+  maze.terrain[cell] === HOME &&
+  DIRECTIONS.some(
+    (side) =>
+      !has(maze.cells[cell]!, side) && !(maze.terrain[neighbourOf(maze, cell, side)]! & (HOME | DOOR)),
+  );
+
 /** The floor and doors of the house that the engine would use, if its paths there cross no wall. */
 function usableHouse(maze: Maze): number[] {
   const house = houseOf(maze);
@@ -50,10 +58,9 @@ export function settleHouse(drawn: Maze, notes: string[]): Uint8Array {
 
   // A ghost beside the floor of a house stands on that floor.
   for (const cell of flood(maze, cellsOf(HOME), (next) => ghosts.has(next))) terrain[cell] = HOME;
-  if (doors.length === 0) return terrain;
 
   // What only a door leads to is a house, though its floor is left blank.
-  if (!terrain.includes(HOME)) {
+  if (doors.length > 0 && !terrain.includes(HOME)) {
     const outside = new Uint8Array(terrain.length);
     const origins = [...terrain.keys()].filter(
       (cell) => maze.cells[cell]! & FOOD || cell === maze.pacmanStart,
@@ -62,12 +69,14 @@ export function settleHouse(drawn: Maze, notes: string[]): Uint8Array {
     for (const cell of flood(maze, doors, (next) => !terrain[next], outside)) terrain[cell] ||= HOME;
   }
 
-  const kept = new Set(usableHouse(maze));
+  // With no door at all, ghosts are put outside instead of walking there, so any shape will do.
+  const house = doors.length > 0 ? usableHouse(maze) : cellsOf(HOME);
+  const kept = new Set(house.some((cell) => lacksWall(maze, cell)) ? [] : house);
   const opened = cellsOf(HOME | DOOR).filter((cell) => !kept.has(cell));
   for (const cell of opened) terrain[cell] = 0;
   if (opened.length > 0)
     notes.push(
-      `The house or door at ${placeOf(maze, opened[0]!)} is plain floor: only one rectangle with a door can be a house.`,
+      `The house or door at ${placeOf(maze, opened[0]!)} is plain floor: a house is one walled rectangle.`,
     );
   return terrain;
 }

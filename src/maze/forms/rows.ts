@@ -90,7 +90,7 @@ function bareRows(lines: readonly Line[], log: Log): Line[] {
           .map((cell) => cell || ' ')
           .join('')
           .trimEnd()
-      : text.replace(/,$/, ''),
+      : text.replace(/,$/, '').trimEnd(),
   }));
   return unindent(
     cutOut(cells, (text) => text !== '' && isRow(text) && (hasDashWalls || !UNDERLINE.test(text)), log),

@@ -69,7 +69,7 @@ test.each([
 });
 
 test.each([
-  ['#P.  #', /no ghost start/],
+  ['#P.?G#', /Line 2: unknown mark/],
   ['#P G #', /nothing to eat/],
   ['#PG#.#', /cannot reach the dot at row 2, column 5/],
 ])('refuses the maze %s', async (row, message) => {

@@ -61,7 +61,9 @@ describe('the building', () => {
   });
 
   test.each([1, 500])('a maze of its own with %i ghost starts can be played', (count) => {
-    const maze = readMaze(`P${'.'.repeat(count)}o\n#${'#'.repeat(count)}.\n ${'G'.repeat(count)}.`);
+    const width = Math.min(count, 100);
+    const crowd = `\n ${'G'.repeat(width)}.`.repeat(count / width);
+    const maze = readMaze(`P${'.'.repeat(width)}o\n#${'#'.repeat(width)}.${crowd}`);
     const game = GameController.start({ ...rules, maze: () => maze }, 1);
     const player = restlessPlayer(1);
     while (game.state.tick < 1000) game.step(player(game));

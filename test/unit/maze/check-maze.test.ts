@@ -25,3 +25,28 @@ test('a maze with no food, which could never be cleared, is reported', () => {
     { message: expect.stringContaining('nothing to eat') },
   ]);
 });
+
+test('yummies alone, which clear no level of Craft, are reported', () => {
+  expect(problemsIn('#####\n#PoG#\n#####')).toMatchObject([{ message: expect.stringContaining('no dots') }]);
+});
+
+test('a maze with nowhere for a ghost to start is reported', () => {
+  expect(problemsIn('###\n#.#\n###')).toMatchObject([
+    { message: expect.stringContaining('no room for a ghost') },
+  ]);
+});
+
+test('a long list of problems is cut short, and says by how much', () => {
+  const wall = '#'.repeat(102);
+  const problems = problemsIn(
+    [wall, '#P.G'.padEnd(102, '#'), wall, ...Array(3).fill(`#${'.'.repeat(100)}#`), wall].join('\n'),
+  );
+  expect(problems).toHaveLength(200);
+  expect(problems.at(-1)!.message).toBe(
+    'Pacman cannot reach the dot at row 5, column 101. There are 100 more problems.',
+  );
+});
+
+test('a tunnel around fewer than three cells is reported', () => {
+  expect(problemsIn('##\n..\nP#\nG#\n##')[0]!.message).toBe('The tunnel is too short at row 2, column 1.');
+});

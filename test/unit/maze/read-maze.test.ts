@@ -54,14 +54,3 @@ test('a row with nothing in it is still a row', () => {
 test('comments, blank lines around the drawing and Windows line endings change nothing', () => {
   expect(readMaze('// Tiny.\r\n\r\n####\r\n#P.#\r\n####\r\n')).toEqual(readMaze('####\n#P.#\n####'));
 });
-
-test.each([
-  ['// Nothing.\n', 'The maze has no rows.'],
-  ['#..#', 'The maze has no start: mark one cell with P.'],
-  ['#P.P#', 'The maze has a second P at row 1, column 4.'],
-  ['#P.X', 'Unknown mark "X" at row 1, column 4.'],
-  ['XP.X', 'Unknown mark "." at row 1, column 3.'],
-  ['####\n#P?#', 'Unknown mark "?" at row 2, column 3.'],
-])('%j is refused', (text, message) => {
-  expect(() => readMaze(text)).toThrow(message);
-});

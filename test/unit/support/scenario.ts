@@ -5,7 +5,8 @@ import { pointOf } from '../../../src/engine/movement.ts';
 import type { GhostPlan, Level, Rules } from '../../../src/engine/rules.ts';
 import type { OwnState, Point } from '../../../src/engine/state.ts';
 import { type Direction, DIRECTION_NAMES } from '../../../src/maze/direction.ts';
-import { readMaze } from '../../../src/maze/read-maze.ts';
+import { readSketch } from '../../../src/maze/read-maze.ts';
+import { mazeAsDrawn } from '../../../src/maze/sketch.ts';
 
 export type Way = (typeof DIRECTION_NAMES)[number];
 
@@ -33,11 +34,12 @@ export const directionOf = (way: Way) => DIRECTION_NAMES.indexOf(way) as Directi
 export const wayOf = (actor: { direction: Direction }) => DIRECTION_NAMES[actor.direction];
 export const placeOf = ({ x, y }: Point) => ({ x, y });
 
-/** Reads an indented map, taking its labels for empty cells. */
+/** Reads an indented map, taking its labels for empty cells. It gets no ghosts but those drawn. */
 export function drawMaze(map: string) {
   const rows = map.split('\n').filter((row) => row.trim() !== '');
   const indent = Math.min(...rows.map((row) => row.search(/\S/)));
-  return readMaze(rows.map((row) => row.slice(indent).replace(/\d/g, ' ')).join('\n'));
+  const quoted = rows.map((row) => `"${row.slice(indent).replace(/\d/g, ' ')}"`);
+  return mazeAsDrawn(readSketch(quoted.join('\n')).sketch);
 }
 
 /** Lets the reader find a label by making it the start, so that labels work in every format. */

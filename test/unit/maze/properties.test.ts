@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { GameController } from '../../../src/engine/game-controller.ts';
+import { copyState, hasEnded } from '../../../src/engine/state.ts';
+import { GAMES } from '../../../src/games/list.ts';
+import { findProblems } from '../../../src/maze/check-maze.ts';
+import { readSketch } from '../../../src/maze/read-maze.ts';
+import { distancesFrom, routesOf, UNREACHABLE } from '../../../src/maze/routes.ts';
+import { buildMaze, LIMITS, MARKS, type Sketch, sketchOf } from '../../../src/maze/sketch.ts';
+import { writeSketch } from '../../../src/maze/write-maze.ts';
+import { checkInvariants } from '../support/invariants.ts';
+import { restlessPlayer } from '../support/restless-player.ts';
+
+const games = await Promise.all(
+  GAMES.map(async (listing) => ({ id: listing.id, ...(await listing.load()).game })),
+);
+
+const oneOf = (marks: string) => fc.constantFrom(...marks.split(''));
+const upTo = (max: number) => fc.integer({ min: 1, max });
+const HOUSES = [
+  '',
+  '#-#|#G#|###',
+  '#--#|#G_#|#_G#|####',
+  '####|-_G#|#G_#|####',
+  '#-##|#__#|#G##',
+  '###|#G#|###',
+  '_G|-#',
+  '#---#|#G  #|#####',
+];
+
+/** Scattered marks and lines, with a house of some kind stamped on them. */
+const sketches = (palettes: string[]): fc.Arbitrary<Sketch> =>
+  fc.tuple(upTo(9), upTo(9), fc.constantFrom(...palettes)).chain(([width, height, palette]) => {
+    const size = { minLength: width * height, maxLength: width * height };
+    return fc
+      .record({
+        walls: fc.constantFrom('lines', 'blocks'),
+        marks: fc.array(oneOf(palette), size),
+        bits: fc.array(fc.constantFrom(0, 0, 0, 0, 0, 0, 1, 2, 4, 8), size),
+        house: fc.constantFrom(...HOUSES),
+        corner: fc.nat(width * height),
+        start: fc.nat(width * height),
+      })
+      .map(({ walls, marks: scattered, bits, house, corner, start }) => {
+        const marks = scattered.map((mark, cell) => {
+          const [x, y] = [
+            (cell % width) - (corner % width),
+            Math.floor(cell / width) - Math.floor(corner / width / 2),
+          ];
+          return cell === start ? 'P' : (house.split('|')[y]?.[x] ?? mark);
+        });
+        // Both ends of a tunnel are open or neither is.
+        const lines = Uint8Array.from(bits, (own, cell) => {
+          const [x, y] = [cell % width, Math.floor(cell / width)];
+          const left = bits[y * width + ((x + width - 1) % width)]!;
+          const right = bits[y * width + ((x + 1) % width)]!;
+          const above = bits[((y + height - 1) % height) * width + x]!;
+          const below = bits[((y + 1) % height) * width + x]!;
+          return walls === 'blocks'
+            ? 0
+            : own | ((left & 4) >> 2) | ((above & 8) >> 2) | ((right & 1) << 2) | ((below & 2) << 2);
+        });
+        return { width, height, walls, marks, lines };
+      });
+  });
+
+const anySketch = sketches([MARKS.replace('P', ''), ' ', '# ', '####.', '-=_', '# Go']);
+
+test('a sketch that is written reads back the same, with its name', () => {
+  const property = fc.property(anySketch, fc.string(), (sketch, name) => {
+    const reading = readSketch(writeSketch(sketch, name));
+    expect(reading.sketch).toEqual(sketch);
+    expect(reading.name ?? '').toBe(name.replace(/\s+/g, ' ').trim());
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test.each(games)("$id's first maze has the same walls and starts when written and read", ({ rules }) => {
+  const sketch = sketchOf(rules.maze(1));
+  expect(sketchOf(buildMaze(readSketch(writeSketch(sketch)).sketch).maze)).toEqual(sketch);
+});
+
+/** The reader's own refusals are plain Errors. Anything else is a crash. */
+function readOrRefuse(text: string) {
+  let sketch;
+  try {
+    ({ sketch } = readSketch(text));
+  } catch (error) {
+    expect((error as Error).constructor).toBe(Error);
+    return;
+  }
+  expect(sketch.marks).toHaveLength(sketch.width * sketch.height);
+  expect(sketch.marks.length).toBeGreaterThan(0);
+  expect(sketch.marks.every((mark) => mark.length === 1 && MARKS.includes(mark))).toBe(true);
+  findProblems(buildMaze(sketch).maze);
+}
+
+const SCRAPS = [
+  ...'#%X.oP G+-|"\',;\t\n\n[]{}=`_😀',
+  '+-+',
+  '19, ',
+  '26,',
+  '0x1c ',
+  '0 ',
+  'a[2]',
+  '//',
+  '/*',
+  '*/',
+  '"""',
+  '\\n',
+];
+
+test('no text crashes the reader', () => {
+  const scraps = fc
+    .array(fc.constantFrom(...SCRAPS), { maxLength: 30, size: 'max' })
+    .map((parts) => parts.join(''));
+  const damaged = fc
+    .tuple(anySketch, fc.nat(120), fc.nat(9), fc.constantFrom(...SCRAPS))
+    .map(([sketch, at, cut, scrap]) => {
+      const text = writeSketch(sketch);
+      return text.slice(0, at) + scrap + text.slice(at + cut);
+    });
+  fc.assert(fc.property(fc.oneof(scraps, damaged, fc.string({ unit: 'binary' })), readOrRefuse), {
+    seed: 2,
+    numRuns: 1500,
+  });
+}, 60_000);
+
+// Work that grew with the square of the text would take minutes here.
+test.each(['#', ' ', '"', '[', 'a', '1,', '/*', '# ', 'a['])(
+  'the longest run of %j does not hang the reader',
+  { timeout: 60_000 },
+  (scrap) => {
+    for (const start of ['#', '19,26,22,']) readOrRefuse(`${start.padEnd(LIMITS.bytes - 1, scrap)}?`);
+  },
+);
+
+/** Without the food that cannot be reached, most scattered mazes are playable. */
+function pruned(sketch: Sketch) {
+  const { maze } = buildMaze(sketch);
+  const distances = distancesFrom(maze, routesOf(maze).pacman, maze.pacmanStart);
+  const marks = sketch.marks.map((mark, cell) =>
+    '.o'.includes(mark) && distances[cell] === UNREACHABLE ? ' ' : mark,
+  );
+  return buildMaze({ ...sketch, marks }).maze;
+}
+
+test.each(games)(
+  'a maze called playable keeps every invariant in $id',
+  ({ rules }) => {
+    const playable = sketches(['....oo#', '.....oo ##G=', '......ooo##G_-'])
+      .map(pruned)
+      .filter((maze) => findProblems(maze).length === 0);
+    const property = fc.property(playable, fc.integer(), (maze, seed) => {
+      const game = GameController.start({ ...rules, maze: () => maze }, seed);
+      const player = restlessPlayer(seed);
+      while (game.state.tick < 900 && !hasEnded(game.state)) {
+        const before = copyState(game.state);
+        const events = game.step(player(game));
+        checkInvariants({ game, before, events });
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 25 });
+  },
+  60_000,
+);
