@@ -1,0 +1,37 @@
+import { seconds } from '../../src/engine/state.ts';
+import { readHud } from '../browser/support/page.ts';
+import { scriptFor } from '../browser/support/scripts.ts';
+import type { Bench } from './figure.ts';
+import { watchFrames } from './frames.ts';
+import { beginScript, checkScript, hurryTo, openForScript } from './performer.ts';
+import { slowDown } from './phone.ts';
+
+/** Seconds of play before and after the first level is cleared. Nobody steers after it, so deaths follow. */
+const MINUTE = { before: 40, after: 20 };
+const GLIMPSE = { before: 3, after: 5 };
+const ATTRACT_SECONDS = 4;
+
+/** Frames with the CPU slowed: a minute of the first game, and the end of a level in each of the others. */
+export async function slow({ phone, games, report }: Bench) {
+  for (const game of games) {
+    const { before, after } = game === games[0] ? MINUTE : GLIMPSE;
+    const script = scriptFor(game, ({ phase }) => phase === 'cleared');
+    await phone.withTab(async (tab) => {
+      await openForScript(tab, game, script);
+      await slowDown(tab);
+      const attract = await watchFrames(tab, ATTRACT_SECONDS * 1000);
+      report(game, `first ${ATTRACT_SECONDS} s of attract, dropped`, attract.dropped, 'frames');
+
+      await beginScript(tab, script);
+      await hurryTo(tab, script.ticks - seconds(before));
+      await watchFrames(tab, 300);
+      const lives = await readHud(tab.page, 'lives');
+      const play = await watchFrames(tab, (before + after) * 1000);
+      await checkScript(tab, script);
+      report(game, `${before + after} s of play, frames on time`, play.percentOnTime, '%', { atLeast: 99.5 });
+      report(game, 'longest gap between frames', play.longestGapMs, 'ms');
+      report(game, 'longest task of 50 ms or more', play.longestTaskMs, 'ms', { atMost: 50 });
+      if (game === games[0]) report(game, 'lives lost', lives - (await readHud(tab.page, 'lives')), '');
+    });
+  }
+}
