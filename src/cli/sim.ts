@@ -7,6 +7,7 @@ import type { Maze } from '../maze/maze.ts';
 import { readMazeFile } from './maze-file.ts';
 import { today } from '../platform/calendar.ts';
 import { parseDay, parseWhole } from './options.ts';
+import { Progress } from './progress.ts';
 
 const OPTIONS = {
   game: { type: 'string', default: GAMES[0].id },
@@ -30,9 +31,12 @@ export async function sim(args: string[]): Promise<void> {
   const rules = await loadRules(values.game, values.maze);
 
   const began = performance.now();
-  const runs = Array.from({ length: count }, (_, run) =>
-    playOut(rules, firstSeed + run, mostTicks, skill, day),
-  );
+  const progress = new Progress();
+  const runs = Array.from({ length: count }, (_, run) => {
+    progress.report(`Playing run ${run + 1} of ${count}`);
+    return playOut(rules, firstSeed + run, mostTicks, skill, day);
+  });
+  progress.finish();
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
   const ticksPerSecond = Math.round((ticks * 1000) / (performance.now() - began));
   console.log(values.json ? JSON.stringify({ runs, ticksPerSecond }) : table(runs, ticksPerSecond));
