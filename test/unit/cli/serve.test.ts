@@ -1,10 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
+import { networkInterfaces, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { runCommand } from '../../../src/cli/commands.ts';
+import { drawQrCode } from '../../../src/cli/qr-code.ts';
 import { serve } from '../../../src/cli/serve.ts';
+
+vi.mock('node:os', async (original) => ({ ...(await original()), networkInterfaces: vi.fn(() => ({})) }));
 
 const parent = mkdtempSync(join(tmpdir(), 'pocket-pac-'));
 const site = join(parent, 'dist');
@@ -44,6 +47,16 @@ test('serves nothing outside the site', async () => {
 test('--host listens on every interface and says what needs HTTPS', async () => {
   expect((await start('--host')).address).toBe('0.0.0.0');
   expect(printed()).toContain('HTTPS');
+  expect(printed()).toContain('on no network');
+});
+
+test("--host prints a QR code of the home network's address", async () => {
+  const card = (address: string, internal = false) => [{ address, family: 'IPv4', internal }] as never;
+  const cards = { lo: card('127.0.0.1', true), vpn: card('10.8.0.2'), wifi: card('192.168.1.20') };
+  vi.mocked(networkInterfaces).mockReturnValueOnce(cards);
+  const { port } = await start('--host');
+  expect(printed()).toContain(`On your network: http://10.8.0.2:${port}/`);
+  expect(printed()).toContain(drawQrCode(`http://192.168.1.20:${port}/`, process.stdout.isTTY));
 });
 
 test('says when the port is taken', async () => {
@@ -66,4 +79,9 @@ test.each(['--prot', 'fly', 'constructor'])('names the unknown argument %s', asy
 test('--help prints the usage', async () => {
   await runCommand(['--help']);
   expect(printed()).toContain('pocket-pac [--port N] [--host]');
+});
+
+test('--help after a subcommand prints its usage alone', async () => {
+  await runCommand(['check', '--help']);
+  expect(printed().match(/^pocket-pac \S+/gm)).toEqual(['pocket-pac check']);
 });

@@ -1,0 +1,63 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import manifest from '../../../package.json';
+
+vi.setConfig({ testTimeout: 60_000, hookTimeout: 120_000 });
+
+const folder = mkdtempSync(join(tmpdir(), 'pocket-pac-package-'));
+const command = join(folder, 'package', manifest.bin['pocket-pac']);
+const run = (...args: string[]) =>
+  spawnSync(process.execPath, [command, ...args], { cwd: folder, encoding: 'utf8' });
+
+// Packs the real command beside a stand-in for the site, and unpacks it with its declared dependencies alone.
+beforeAll(() => {
+  const stage = join(folder, 'stage');
+  mkdirSync(join(stage, 'dist'), { recursive: true });
+  writeFileSync(join(stage, 'dist/index.html'), 'the game');
+  writeFileSync(join(stage, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  execFileSync('npx', ['vite', 'build', '--ssr', '--logLevel=error', '--outDir', join(stage, 'dist-cli')]);
+  const tarball = execFileSync('npm', ['pack', '--silent', stage], { cwd: folder, encoding: 'utf8' });
+  execFileSync('tar', ['xf', tarball.trim()], { cwd: folder });
+  mkdirSync(join(folder, 'node_modules'));
+  for (const name of Object.keys(manifest.dependencies)) {
+    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name));
+  }
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('serves the site that was packed with it', async () => {
+  const server = spawn(process.execPath, [command, '--port', '0'], { cwd: folder });
+  onTestFinished(() => void server.kill());
+  const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')))!;
+  expect(await (await fetch(url)).text()).toBe('the game');
+});
+
+test('knows its version', () => {
+  expect(run('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+});
+
+test('checks the maze that it generates', () => {
+  writeFileSync(join(folder, 'made.maze'), run('generate').stdout);
+  expect(JSON.parse(run('check', 'made.maze', '--json').stdout)).toMatchObject({ playable: true });
+});
+
+test('plays a game', () => {
+  const { stdout } = run('sim', '--game', 'daily', '--minutes', '0.01', '--json');
+  expect(JSON.parse(stdout).runs).toMatchObject([{ outcome: 'timeout' }]);
+});
+
+test('a failure under --json exits with 1 and names its cause', () => {
+  const stderr = expect.stringContaining('Unknown game "pong"');
+  expect(run('sim', '--game', 'pong', '--json')).toMatchObject({ status: 1, stdout: '', stderr });
+});
+
+test('a closed pipe ends it quietly', async () => {
+  const child = spawn(process.execPath, [command, 'generate']);
+  child.stdout.destroy();
+  expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+});
