@@ -1,7 +1,9 @@
 import { notify } from '../platform/notices.ts';
 import type { Flow } from './flow.ts';
 import { type Link, readLink } from './link.ts';
-import { MAZE_LINK } from './maze-place.ts';
+
+/** How the fragment of a link with a maze in it begins. */
+export const MAZE_LINK = '#maze=';
 
 /** None quotes the link, or a stranger could put words in the app's mouth. */
 const COMPLAINTS: Readonly<Record<keyof Link, string>> = {

@@ -4,6 +4,7 @@ import { LIMITS } from '../../maze/sketch.ts';
 const PREFIX = '#maze=1.';
 /** Deflate packs at most about 1000 to 1, so one bite cannot unpack to more than the limit. */
 const BITE_BYTES = 256;
+const DAMAGED = 'That link is damaged or cut short. Ask for it again.';
 const TOO_LARGE = `That link’s maze is too large: the most is ${LIMITS.bytes / 1024} KB.`;
 
 export async function packMaze(text: string): Promise<string> {
@@ -40,12 +41,11 @@ async function inflate(base64url: string): Promise<string | undefined> {
 export async function unpackMaze(fragment: string): Promise<string> {
   if (Number(/=(\d+)\./.exec(fragment)?.[1]) > 1)
     throw new Error('That link is from a newer version. Update Pocket Pac, then try again.');
+  if (!fragment.startsWith(PREFIX)) throw new Error(DAMAGED);
   if (fragment.length > 2 * LIMITS.bytes) throw new Error(TOO_LARGE);
   const text = await inflate(fragment.slice(PREFIX.length)).catch((error: unknown) => {
     throw new Error(
-      error instanceof ReferenceError
-        ? 'This browser is too old for maze links. Ask for the file.'
-        : 'That link is damaged or cut short. Ask for it again.',
+      error instanceof ReferenceError ? 'This browser is too old for maze links. Ask for the file.' : DAMAGED,
     );
   });
   if (text === undefined) throw new Error(TOO_LARGE);
