@@ -187,7 +187,13 @@ test.each([
   [7, 7],
   [500, 500],
 ])('a maze with %i ghost starts gets %i spooks, and can be painted and played', (starts, spooks) => {
-  const maze = drawMaze(`${'#'.repeat(starts + 6)}\n#P.. ${'G'.repeat(starts)}#\n${'#'.repeat(starts + 6)}`);
+  const width = Math.min(starts, 100);
+  const wall = '#'.repeat(width + 6);
+  const rows = 'G'
+    .repeat(starts)
+    .match(/G{1,100}/g)!
+    .map((crowd, row) => `#${row ? '####' : 'P.. '}${crowd}#`);
+  const maze = drawMaze([wall, ...rows, wall].join('\n'));
   const game = GameController.start({ ...rules, maze: () => maze }, 1);
   const { brush, drawn } = recordingBrush();
   look.paintScenery!(brush, game);

@@ -258,7 +258,13 @@ describe('on other mazes', () => {
 
   test.each([
     ['one start', '#####\n#P.G#\n#####', 4],
-    ['500 starts', `#P..${'G'.repeat(500)}#`, 500],
+    [
+      '500 starts',
+      range(5)
+        .map((row) => `#${row ? '###' : 'P..'}${'G'.repeat(100)}#`)
+        .join('\n'),
+      500,
+    ],
     ['no start', '####\n#P.#\n####', 0],
     ['a sealed house', '#######\n#G_#P.#\n#######', 4],
     ['a house in the last row', '#P.#\n####\n#G_#', 4],

@@ -96,7 +96,8 @@ function readOrRefuse(text: string) {
 }
 
 const SCRAPS = [
-  ...'#%X.oP G+-|"\',;\t\n\n[]{}=`_😀',
+  ...'#%X.oP G+-|"\',;\t\n\n[]{}=`_'.split(''),
+  '😀',
   '+-+',
   '19, ',
   '26,',

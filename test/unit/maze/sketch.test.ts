@@ -30,7 +30,7 @@ test('an L-shaped house becomes plain floor', () => {
 
 test('a second house becomes plain floor, and the first stays', () => {
   const { maze } = build('#######', '#..P..#', '#-###-#', '#G_#_G#', '#######');
-  expect([...maze.terrain.slice(21, 28)]).toEqual([1, HOME, HOME, 1, 0, 0, 1]);
+  expect([...maze.terrain].slice(21, 28)).toEqual([1, HOME, HOME, 1, 0, 0, 1]);
 });
 
 test('a house that lacks a wall becomes plain floor', () => {
