@@ -17,7 +17,9 @@ export function openMaze(flow: Flow, place: string): void {
 
 /** Call it before `keepAddress`, which takes a maze out of the address. */
 export function followMazes(flow: Flow): void {
-  const comeBack = (): void => void (mazePlace.get() && flow.panel.set('maze'));
+  const comeBack = (): void => {
+    if (mazePlace.get()) flow.panel.set('maze');
+  };
   const openLink = (address: string): void => {
     const { hash } = new URL(address);
     if (hash.startsWith(MAZE_LINK)) openMaze(flow, hash);

@@ -10,7 +10,9 @@ export function NameField({ name, onName }: { name: string; onName: (name: strin
       aria-label="Name"
       maxLength={LONGEST_NAME}
       // Left alone while it is typed in, or tidying would take away each space.
-      ref={(input) => void (input && input !== document.activeElement && (input.value = tidyName(name)))}
+      ref={(input) => {
+        if (input && input !== document.activeElement) input.value = tidyName(name);
+      }}
       onInput={({ currentTarget }) => onName(tidyName(currentTarget.value))}
       onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
     />
