@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { VitePWA, type VitePluginPWAAPI } from 'vite-plugin-pwa';
 
-/** Writes sw.js, which precaches the whole site. A new version waits rather than taking over a running game. */
+/** Writes sw.js, which precaches the whole app. A new version waits rather than taking over a running game. */
 export function offline(): Plugin[] {
   const plugins = VitePWA({
     manifest: false,
