@@ -282,7 +282,7 @@ test('an export carries everything to an empty phone, and a wrong file is refuse
 
   for (const [buffer, report] of [
     [Buffer.from('name,score'), 'not a Pocket Pac backup'],
-    [backup, '3 scores, and 5 saved games'],
+    [backup, '3 scores, 5 saved games, and 1 maze'],
   ] as const) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.button('Import').tap()]);
     await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
