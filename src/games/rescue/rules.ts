@@ -2,6 +2,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import { NO_DIRECTION } from '../../maze/direction.ts';
 import { BOARD } from '../board/board.ts';
+import { chew } from '../board/chewing.ts';
 import { GHOST_POINTS } from '../board/hunters.ts';
 import { watchCaptive } from './captive.ts';
 import { gateErrand, layKey, revealKey, takeKey, tryEntering, tryGate } from './gate.ts';
@@ -10,13 +11,11 @@ import { cue, FRESH_STATE, type RescueState } from './own-state.ts';
 import {
   ARMED_TICKS,
   BANNER_TICKS,
-  DOT_CHEWING_TICKS,
   EYES_SPEED,
   GRACE_TICKS,
   PICTURE_TICKS,
   rescueLevel,
   TOP_FLOOR,
-  YUMMY_CHEWING_TICKS,
 } from './table.ts';
 import { offerTreatIfDue, scheduleTreat } from './treats.ts';
 import { cellsToCorridor, tryWallPass } from './wall-pass.ts';
@@ -43,9 +42,8 @@ export const rescueRules: Rules<RescueState> = {
 
   onEvent(game, event) {
     const { own, pacman } = game.state;
-    if (event.type === 'dotConsumed') pacman.rest = DOT_CHEWING_TICKS;
-    else if (event.type === 'yummyConsumed') pacman.rest = YUMMY_CHEWING_TICKS;
-    else if (event.type === 'treatTaken' && event.kind === 'star') own.passes++;
+    chew(pacman, event);
+    if (event.type === 'treatTaken' && event.kind === 'star') own.passes++;
     else if (event.type === 'treatTaken' && event.kind === 'key') takeKey(game);
     else if (event.type === 'actorsPlaced') {
       own.armedTicks = own.glidePixels = own.lockTicks = 0;

@@ -1,16 +1,13 @@
-import { countCells, FOOD } from '../../maze/maze.ts';
-import { oncePerMaze } from '../../maze/once-per-maze.ts';
+import { foodOf, shareOf } from '../board/board.ts';
 import { isEyes } from './captive.ts';
 import type { RescueGame } from './own-state.ts';
-import { BOARD_PILLS, SECOND_SIREN_PILLS, THIRD_SIREN_PILLS } from './table.ts';
-
-const pillsOf = oncePerMaze(({ cells }) => countCells(cells, FOOD));
+import { SECOND_SIREN_PILLS, THIRD_SIREN_PILLS } from './table.ts';
 
 export function loopOf({ maze, state }: RescueGame): string {
   if (state.ghosts.some(isEyes)) return 'eyes';
   if (state.ghosts.some(({ status }) => status === 'weak')) return 'fright';
   // On another maze, the steps come at the same shares of its pills.
-  const eaten = ((pillsOf(maze) - state.foodLeft) * BOARD_PILLS) / pillsOf(maze);
-  if (eaten >= THIRD_SIREN_PILLS) return 'siren3';
-  return eaten >= SECOND_SIREN_PILLS ? 'siren2' : 'siren1';
+  const eaten = foodOf(maze) - state.foodLeft;
+  if (eaten >= shareOf(maze, THIRD_SIREN_PILLS)) return 'siren3';
+  return eaten >= shareOf(maze, SECOND_SIREN_PILLS) ? 'siren2' : 'siren1';
 }

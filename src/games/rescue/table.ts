@@ -2,7 +2,7 @@ import type { Level } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import { CELL, type Maze } from '../../maze/maze.ts';
 import { startsOf } from '../board/board.ts';
-import { HUNTERS } from '../board/hunters.ts';
+import { planHunters } from '../board/plans.ts';
 
 export const TOP_FLOOR = 5;
 export const CAPTIVE_FROM_FLOOR = 2;
@@ -13,14 +13,9 @@ export const PACMAN_SPEED = 1200;
 export const WEAK_SPEED = 650;
 export const EYES_SPEED = 2600;
 
-// A mouthful holds Pacman up.
-export const DOT_CHEWING_TICKS = 1;
-export const YUMMY_CHEWING_TICKS = 3;
-
 // The siren steps up when this many of the board's pills have been eaten.
 export const SECOND_SIREN_PILLS = 180;
 export const THIRD_SIREN_PILLS = 230;
-export const BOARD_PILLS = 244;
 
 export const LEAST_TREAT_WAIT = seconds(12);
 export const MOST_TREAT_WAIT = seconds(28);
@@ -79,17 +74,6 @@ export function rescueLevel(level: number, maze: Maze): Level {
     pacmanSpeed: PACMAN_SPEED,
     weakSpeed: WEAK_SPEED,
     frightTicks,
-    // All four come to a maze with fewer starts, and a crowd comes in fours.
-    ghosts: Array.from({ length: ghosts.length && Math.max(ghosts.length, HUNTERS.length) }, (_, id) => {
-      const rank = id % HUNTERS.length;
-      const kind = HUNTERS[rank]!;
-      return {
-        kind,
-        strategy: kind,
-        speed: ghostSpeed,
-        start: ghosts[id % ghosts.length]!,
-        delay: rank * gapTicks,
-      };
-    }),
+    ghosts: planHunters(ghosts, ghostSpeed, gapTicks),
   };
 }

@@ -1,14 +1,7 @@
-import { doorwayOf } from '../../engine/house-paths.ts';
-import { pointOf } from '../../engine/movement.ts';
 import { randomBetween } from '../../maze/random.ts';
-import type { Point } from '../../engine/state.ts';
-import type { Maze } from '../../maze/maze.ts';
-import { BOARD, BOARD_TREAT } from '../board/board.ts';
+import { treatSpot } from '../board/board.ts';
 import type { RescueGame } from './own-state.ts';
 import { floorOf, LEAST_TREAT_WAIT, MOST_TREAT_WAIT, TREAT_TICKS } from './table.ts';
-
-const treatSpot = (maze: Maze): Point =>
-  maze === BOARD ? BOARD_TREAT : (doorwayOf(maze)?.outside ?? pointOf(maze, maze.pacmanStart));
 
 export function scheduleTreat({ state }: RescueGame): void {
   state.own.treatTicks = randomBetween(state, LEAST_TREAT_WAIT, MOST_TREAT_WAIT);
