@@ -5,6 +5,7 @@ import { connectedGamepads } from '../../input/gamepad.ts';
 import { commandOf } from '../../input/key-map.ts';
 import { isTaken } from '../../input/keyboard.ts';
 import { settings } from '../../platform/settings.ts';
+import { paceFactor } from '../devices.ts';
 import { type Flow, isInPlay } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { find } from '../shell/dom.ts';
@@ -126,11 +127,10 @@ export function connectAids(flow: Flow): void {
     deck,
   );
 
-  // This follows the effect that sets the usual pace, and so has the last word.
-  effect([flow.run, flow.demo.shown, settings, isSlow], (run, demo, { speed }, slow) => {
+  effect([flow.run, flow.demo.shown, isSlow], (run, demo, slow) => {
     const isPractice = run?.setup.purpose === 'practice';
     app.classList.toggle('practising', isPractice && !demo);
     flow.cabinet.annotate = isPractice ? (look) => withOverlay(look, showsPaths) : undefined;
-    if (!demo) flow.cabinet.loop.pace = (speed / 100) * (isPractice && slow ? SLOW_PACE : 1);
+    paceFactor.set(isPractice && slow ? SLOW_PACE : 1);
   });
 }
