@@ -1,7 +1,9 @@
+import { LARGEST_SEED } from '../maze/random.ts';
+
 import { DAY_MS } from '../platform/calendar.ts';
 
 export function parseWhole(option: string, text: string, least: number): number {
-  const most = 2 ** 32 - 1;
+  const most = LARGEST_SEED;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new Error(`${option} must be a whole number from ${least} to ${most}, not "${text}".`);
 }

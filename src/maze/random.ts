@@ -1,3 +1,6 @@
+/** Links, saves and the command take seeds from 0 to this. */
+export const LARGEST_SEED = 2 ** 32 - 1;
+
 /** Anything that carries the state of a generator. Every integer is a valid seed. */
 export interface Seeded {
   random: number;

@@ -8,7 +8,6 @@ function mediaAtom(query: string): ReadableAtom<boolean> {
 }
 
 export const isPortrait = mediaAtom('(orientation: portrait)');
-export const hasTouchScreen = mediaAtom('(any-pointer: coarse)');
 export const prefersReducedMotion = mediaAtom('(prefers-reduced-motion: reduce)');
 export const prefersMoreContrast = mediaAtom('(prefers-contrast: more), (forced-colors: active)');
 

@@ -3,6 +3,7 @@ import { array, type InferOutput, maxLength, object, optional, pipe, regex, stri
 import type { GameController } from '../engine/game-controller.ts';
 import type { Game } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
+import { LARGEST_SEED } from '../maze/random.ts';
 import { counted, gameIdIn, type Kind } from './kind.ts';
 import { notify } from './notices.ts';
 import { restore } from './restore.ts';
@@ -14,7 +15,7 @@ import { recordScore, scoreOf } from './top-ten.ts';
 export const Save = object({
   runId: pipe(string(), regex(/^[\w-]{1,40}$/)),
   /** What the run began with, so that it can be shared. */
-  seed: optional(whole(0, 2 ** 32 - 1)),
+  seed: optional(whole(0, LARGEST_SEED)),
   time: Time,
   speed: Speed,
   /** The directions that the engine has yet to be given, and the one that is lit on the pad. */

@@ -1,7 +1,5 @@
 import { findGame, type Listing } from '../games/list.ts';
-
-/** As for `pocket-pac sim --seed`. */
-const LARGEST_SEED = 2 ** 32 - 1;
+import { LARGEST_SEED } from '../maze/random.ts';
 
 /** What the page's address asks for. A value that is missing, repeated or not understood is undefined. */
 export interface Link {

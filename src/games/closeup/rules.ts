@@ -1,4 +1,3 @@
-import type { GameController } from '../../engine/game-controller.ts';
 import { randomBelow, randomBetween } from '../../maze/random.ts';
 import type { Rules, Strategy } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
@@ -12,8 +11,6 @@ export type CloseupState = {
   /** Ticks until cherries appear. It runs only while none are out. */
   cherryTicks: number;
 };
-
-export type CloseupGame = GameController<CloseupState>;
 
 const roam: Strategy = (game, ghost, exits) =>
   (randomBelow(game.state, 100) < trackingPercent(game.state.level) ? track : wander)(game, ghost, exits);
