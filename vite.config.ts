@@ -1,5 +1,6 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
+import { budget } from './src/build/budget.ts';
 import { pixelFont } from './src/build/font.ts';
 import { gameAssets } from './src/build/game-assets.ts';
 import { inlinePage } from './src/build/inline-page.ts';
@@ -11,7 +12,15 @@ import { singleFile } from './src/build/single-file.ts';
 const site: ViteUserConfig = {
   base: './',
   publicDir: false,
-  plugins: [gameAssets(), pixelFont(), installFiles(), plainImports(), inlinePage(), offline()],
+  plugins: [
+    gameAssets(),
+    pixelFont(),
+    installFiles(),
+    plainImports(),
+    inlinePage(),
+    offline(),
+    budget({ firstLoad: 36_800, precache: 150_000 }),
+  ],
   build: {
     target: ['es2022', 'safari16', 'ios16'],
     // Everything in this folder is taken to have a hash in its name, and is precached with no revision.
