@@ -20,10 +20,11 @@ function stepBack(flow: Flow): void {
 /** Makes the browser's or Android's Back close a panel, pause a game, or go to the menu. */
 export function followBackButton(flow: Flow): void {
   let isRewinding = false;
+  let isLeaving = false;
 
   const matchHistory = (): void => {
     // A hidden page may be on its way elsewhere, and a move through the history would call that off.
-    if (isRewinding || !isVisible.get()) return;
+    if (isRewinding || isLeaving || !isVisible.get()) return;
     const surplus = depthInHistory() - depthOf(flow);
     isRewinding = surplus > 0;
     if (isRewinding) return history.go(-surplus);
@@ -40,6 +41,9 @@ export function followBackButton(flow: Flow): void {
     isRewinding = false;
     matchHistory();
   });
+  // Chromium gives the state of an entry that is added during a reload to the wrong entry.
+  addEventListener('beforeunload', () => (isLeaving = true));
+  addEventListener('pageshow', () => (isLeaving = false));
   flow.screen.listen(matchHistory);
   flow.panel.listen(matchHistory);
   // At once, too: a reload keeps the entries of the screen that it left.

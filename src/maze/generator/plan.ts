@@ -54,8 +54,8 @@ export function drawPlan(source: Seeded, size: MazeSize): Plan {
   return {
     width,
     height,
-    columns: streets([...pick(source, across)]),
-    rows: streets([...shuffled(source, above), ...home, ...shuffled(source, below)]),
+    columns: streets(pick(source, across).split('')),
+    rows: streets([...shuffled(source, above), ...home.split(''), ...shuffled(source, below)]),
     homeTop: above.length,
     homeBottom: above.length + home.length,
   };
