@@ -12,7 +12,7 @@ const STEADY_TICKS = seconds(15);
 const SETTLE_MS = 300;
 
 /** Milliseconds of CPU a second: on the page's main thread, and in every process of the browser. */
-async function sampleCpu({ browser }: Phone, { session }: Tab, ms = SAMPLE_MS) {
+export async function sampleCpu({ browser }: Phone, { session }: Tab, ms = SAMPLE_MS) {
   const system = await browser.newBrowserCDPSession();
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const read = async () => {

@@ -30,11 +30,11 @@ const NUMBER = new Intl.NumberFormat('en', {
 
 export function describe(figure: Figure) {
   const { subject, measure, value, unit, target } = figure;
-  const line = `  ${subject.padEnd(22)}${measure.padEnd(34)}${NUMBER.format(value).padStart(11)} ${unit}`;
+  const line = `  ${subject.padEnd(24)}${measure.padEnd(34)}${NUMBER.format(value).padStart(11)} ${unit}`;
   if (!target) return line;
   const wanted =
     'atMost' in target ? `<= ${NUMBER.format(target.atMost)}` : `>= ${NUMBER.format(target.atLeast)}`;
-  return `${line.padEnd(80)}${wanted.padEnd(14)}${isMet(figure) ? 'met' : 'MISSED'}`;
+  return `${line.padEnd(82)}${wanted.padEnd(14)}${isMet(figure) ? 'met' : 'MISSED'}`;
 }
 
 export const percentile = (values: number[], share: number) =>

@@ -2,6 +2,8 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { GAMES } from '../../src/games/list.ts';
 import { cpu } from './cpu.ts';
+import { crowds } from './crowds.ts';
+import { editor } from './editor.ts';
 import { engine } from './engine.ts';
 import { type Bench, describe, type Figure, isMet } from './figure.ts';
 import { input } from './input.ts';
@@ -11,7 +13,7 @@ import { replay, screens } from './screens.ts';
 import { slow } from './slow.ts';
 import { start } from './start.ts';
 
-const BENCHMARKS = { start, cpu, input, slow, screens, replay, engine, mazes };
+const BENCHMARKS = { start, cpu, input, slow, screens, replay, editor, crowds, engine, mazes };
 type Name = keyof typeof BENCHMARKS;
 
 function choose(kind: string, asked: string[], known: string[]) {

@@ -1,3 +1,4 @@
+import type { Locator, Page } from '@playwright/test';
 import type { Tab } from './phone.ts';
 
 export const PROMPT = { atMost: 100 };
@@ -32,5 +33,5 @@ export async function timeResponse(
   return page.evaluate(() => responded);
 }
 
-export const timeButton = (tab: Tab, name: string, selector: string) =>
-  timeResponse(tab, () => tab.page.getByRole('button', { name, exact: true }).tap(), selector);
+export const timeButton = (tab: Tab, name: string, selector: string, within: Page | Locator = tab.page) =>
+  timeResponse(tab, () => within.getByRole('button', { name, exact: true }).tap(), selector);

@@ -9,6 +9,7 @@ import { PROMPT, timeButton, timeResponse } from './response.ts';
 const PANELS = {
   Settings: 'dialog .setting',
   Practice: 'dialog .practice',
+  Mazes: 'dialog .choices',
   Scores: 'dialog[open]',
   Controls: 'dialog[open]',
   About: 'dialog[open]',
