@@ -12,6 +12,8 @@ export class Recording {
   readonly rules: Rules;
   readonly firstTick: number;
   lastTick: number;
+  /** Its first state, then the one at each change of phase. */
+  readonly landmarks: GameState[];
   readonly #states: GameState[];
   /** By the tick that each was given in. Most ticks have none. */
   readonly #inputs = new Map<number, TickInput>();
@@ -21,12 +23,14 @@ export class Recording {
     this.rules = rules;
     this.firstTick = this.lastTick = state.tick;
     this.#states = [copyState(state)];
+    this.landmarks = [...this.#states];
   }
 
   /** Call after each step, with the input that it was given. */
   add({ state }: GameController, input: TickInput): void {
     this.lastTick = state.tick;
     if (input.direction !== NO_DIRECTION || input.action) this.#inputs.set(state.tick, input);
+    if (state.phase !== this.landmarks.at(-1)!.phase) this.landmarks.push(copyState(state));
     if ((state.tick - this.firstTick) % STATE_EVERY_TICKS === 0) this.#states.push(copyState(state));
   }
 
@@ -47,6 +51,7 @@ export class Recording {
   cutAfter(tick: number): void {
     const last = this.#within(tick);
     while (this.lastTick > last) this.#inputs.delete(this.lastTick--);
+    while (this.landmarks.at(-1)!.tick > last) this.landmarks.pop();
     this.#states.length = this.#stateBefore(last) + 1;
   }
 

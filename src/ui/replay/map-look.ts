@@ -1,6 +1,6 @@
 import type { Look } from '../../games/look.ts';
 import { CELL } from '../../maze/maze.ts';
-import { STRIDE, type Visit } from './survey.ts';
+import { type Death, type Spot, STRIDE } from './survey.ts';
 
 /** For one pass, two, three or four, and more. Each is also wider than the last, so colour is not needed. */
 export const HEAT = ['#b78cff', '#ff6fb0', '#ffa53d', '#fff3a0'];
@@ -13,7 +13,7 @@ const CROSS_ARM = 4;
 const CROSS_LAYERS = ['#000', '#fff', '#e0102f'];
 
 /** A game's look with the whole maze in view, and on it a level's trail and deaths. */
-export function asMap(look: Look, { trail, deaths }: Visit): Look {
+export function asMap(look: Look, trail: readonly Spot[], deaths: readonly Death[]): Look {
   return {
     ...look,
     cellsInView: Infinity,
@@ -24,7 +24,7 @@ export function asMap(look: Look, { trail, deaths }: Visit): Look {
       const dab = (colour: string, x: number, y: number, side: number): void =>
         brush.fill(colour, x + (CELL - side) / 2, y + (CELL - side) / 2, side, side);
       HEAT.forEach((colour, heat) => {
-        for (const { x, y, passes } of trail.values())
+        for (const { x, y, passes } of trail)
           if (passes > 2 ** (heat - 1)) dab(colour, x, y, STRIDE + 2 * (heat + scale - 1));
       });
       for (const { x, y } of deaths)

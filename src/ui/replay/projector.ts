@@ -6,7 +6,7 @@ import { onCrash } from '../../platform/crash.ts';
 import { isVisible } from '../../platform/page.ts';
 import { Cabinet } from '../cabinet.ts';
 import { asMap } from './map-look.ts';
-import type { Visit } from './survey.ts';
+import { traceTrail, type Visit } from './survey.ts';
 
 /** The readings and the scrubber need not follow every tick. */
 const REPORT_EVERY_TICKS = 6;
@@ -59,7 +59,8 @@ export class Projector {
     empty.state.ghosts = [];
     empty.state.treat = null;
     pause();
-    this.#present({ ...this.#game, look: asMap(this.#game.look, visit) }, empty);
+    const look = asMap(this.#game.look, traceTrail(this.#recording, visit), visit.deaths);
+    this.#present({ ...this.#game, look }, empty);
   }
 
   close(): void {

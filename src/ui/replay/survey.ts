@@ -19,36 +19,39 @@ export interface Visit {
   lastTick: number;
   /** The game's score as the level ended. */
   score: number;
-  readonly trail: Map<number, Spot>;
   readonly deaths: Death[];
 }
 
-/** Plays a recording through once, to find where Pacman went and where he was caught. */
+/** The levels of a recording, and where Pacman was caught on each. */
 export function survey(recording: Recording): Visit[] {
-  const game = recording.gameAt(recording.firstTick);
-  const { state } = game;
   const visits: Visit[] = [];
-  let visit: Visit | undefined;
-  let lastSpot: Spot | undefined;
-  for (;;) {
-    const { level, tick, score, pacman } = state;
+  const { lastTick } = recording;
+  const finalScore = recording.gameAt(lastTick).state.score;
+  for (const { level, tick, score, phase, pacman } of recording.landmarks) {
+    const visit = visits.at(-1);
     if (visit?.level !== level) {
-      visit = { level, firstTick: tick, lastTick: tick, score, trail: new Map(), deaths: [] };
-      visits.push(visit);
-    }
-    visit.lastTick = tick;
-    visit.score = score;
-    if (state.phase === 'playing') {
-      const x = Math.round(pacman.x / STRIDE) * STRIDE;
-      const y = Math.round(pacman.y / STRIDE) * STRIDE;
-      const key = (y << 16) | x;
-      const spot = visit.trail.get(key) ?? { x, y, passes: 0 };
-      visit.trail.set(key, spot);
-      if (spot !== lastSpot) spot.passes++;
-      lastSpot = spot;
-    }
-    if (tick >= recording.lastTick) return visits;
-    for (const event of game.step(recording.inputAfter(state)))
-      if (event.type === 'pacmanCaught') visit.deaths.push({ ...event, tick: state.tick });
+      if (visit) Object.assign(visit, { lastTick: tick - 1, score });
+      visits.push({ level, firstTick: tick, lastTick, score: finalScore, deaths: [] });
+    } else if (phase === 'dying') visit.deaths.push({ x: pacman.x, y: pacman.y, tick });
   }
+  return visits;
+}
+
+/** Plays one level through again, to find where Pacman went. */
+export function traceTrail(recording: Recording, { firstTick, lastTick }: Visit): Spot[] {
+  const game = recording.gameAt(firstTick);
+  const { state } = game;
+  const trail = new Map<number, Spot>();
+  let lastSpot: Spot | undefined;
+  for (; state.tick <= lastTick; game.step(recording.inputAfter(state))) {
+    if (state.phase !== 'playing') continue;
+    const x = Math.round(state.pacman.x / STRIDE) * STRIDE;
+    const y = Math.round(state.pacman.y / STRIDE) * STRIDE;
+    const key = (y << 16) | x;
+    const spot = trail.get(key) ?? { x, y, passes: 0 };
+    trail.set(key, spot);
+    if (spot !== lastSpot) spot.passes++;
+    lastSpot = spot;
+  }
+  return [...trail.values()];
 }

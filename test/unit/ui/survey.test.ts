@@ -6,7 +6,7 @@ import { Recording } from '../../../src/engine/recording.ts';
 import { hasEnded, seconds } from '../../../src/engine/state.ts';
 import { Autopilot } from '../../../src/autopilot/autopilot.ts';
 import { GAMES } from '../../../src/games/list.ts';
-import { survey } from '../../../src/ui/replay/survey.ts';
+import { survey, traceTrail } from '../../../src/ui/replay/survey.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
 
 const games = await Promise.all(
@@ -31,7 +31,7 @@ test.each(games)('a survey of $id finds each death and every cell walked', ({ ru
   const [visit] = survey(recording);
   expect(deaths.length).toBeGreaterThan(0);
   expect(visit).toMatchObject({ level: 1, firstTick: 0, lastTick: state.tick, score: state.score, deaths });
-  const marked = new Set([...visit!.trail.values()].map((spot) => cellOf(maze, spot)));
+  const marked = new Set(traceTrail(recording, visit!).map((spot) => cellOf(maze, spot)));
   // A spot is rounded, so a turn on a cell's very edge may fall to its neighbour.
   expect([...walked].filter((cell) => marked.has(cell)).length).toBeGreaterThan(walked.size * 0.9);
   expect(marked.size).toBeLessThan(walked.size * 1.2);
@@ -47,8 +47,21 @@ test('each level has a trail of its own', () => {
     recording.add(game, input);
   }
   const [first, second] = survey(recording);
-  expect(first!.trail.size).toBeGreaterThan(100);
-  expect(second).toMatchObject({ level: 2, firstTick: first!.lastTick + 1, deaths: [], trail: new Map() });
+  expect(traceTrail(recording, first!).length).toBeGreaterThan(100);
+  expect(second).toMatchObject({ level: 2, firstTick: first!.lastTick + 1, deaths: [] });
+  expect(traceTrail(recording, second!)).toEqual([]);
+});
+
+test('a death that has been cut away is forgotten', () => {
+  const game = GameController.start(games[0]!.rules, 1);
+  const recording = new Recording(game);
+  while (game.state.phase !== 'dying') {
+    game.step(NO_INPUT);
+    recording.add(game, NO_INPUT);
+  }
+  expect(survey(recording)[0]!.deaths).toHaveLength(1);
+  recording.cutAfter(game.state.tick - 1);
+  expect(survey(recording)[0]!.deaths).toEqual([]);
 });
 
 test('standing still is one pass', () => {
@@ -58,6 +71,6 @@ test('standing still is one pass', () => {
     game.step(NO_INPUT);
     recording.add(game, NO_INPUT);
   }
-  const passes = [...survey(recording)[0]!.trail.values()].map((spot) => spot.passes);
+  const passes = traceTrail(recording, survey(recording)[0]!).map((spot) => spot.passes);
   expect(new Set(passes)).toEqual(new Set([1]));
 });
