@@ -31,6 +31,6 @@ export function chooseScaling(
   if (lowQuality) return { prescale: 1, isSmoothed: !looksEven && scale < 2 };
   if (!looksEven) return { prescale: Math.min(Math.ceil(scale), MOST_PRESCALE), isSmoothed: true };
   // Steps of less than a pixel make scrolling smooth, and give a fast display's extra frames something to show.
-  const wanted = scrolls ? 3 : isFast ? 2 : 1;
+  const wanted = scrolls || isFast ? 2 : 1;
   return { prescale: Math.max(1, Math.min(wanted, Math.floor(scale / 2))), isSmoothed: false };
 }

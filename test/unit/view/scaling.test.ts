@@ -15,3 +15,8 @@ test.each([
   const scaling = chooseScaling(240, { pixelRatio: 1, isFast: false, lowQuality: false, ...display });
   expect(scaling).toEqual({ prescale, isSmoothed });
 });
+
+test('a scrolling view gets half-pixel steps', () => {
+  const phone = { width: 390, pixelRatio: 3, isFast: false, lowQuality: false };
+  expect(chooseScaling(176, phone, true)).toEqual({ prescale: 2, isSmoothed: false });
+});
