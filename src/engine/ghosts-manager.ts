@@ -67,8 +67,9 @@ export class GhostsManager {
     const { game } = this;
     const { state } = game;
     if (state.frightTicks > 0 && --state.frightTicks === 0) this.endFright();
-    for (const ghost of ghosts) {
-      if (!game.isLive) return;
+    // Loops that run on every tick count, as `for...of` makes garbage until it is fully compiled.
+    for (let at = 0; at < ghosts.length && game.isLive; at++) {
+      const ghost = ghosts[at]!;
       ghost.action++;
       if (ghost.place === 'home') this.releaseIfDue(ghost);
       const pixels = spendTick(ghost, this.speedOf(ghost));
@@ -79,7 +80,8 @@ export class GhostsManager {
   }
 
   meetAll(): void {
-    for (const ghost of this.game.state.ghosts) this.meet(ghost);
+    const { ghosts } = this.game.state;
+    for (let id = 0; id < ghosts.length; id++) this.meet(ghosts[id]!);
   }
 
   speedOf(ghost: Ghost): number {

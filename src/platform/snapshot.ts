@@ -66,9 +66,11 @@ export const Snapshot = object({
 });
 export type Snapshot = InferOutput<typeof Snapshot>;
 
+const mix = (hash: number, byte: number): number => Math.imul(hash ^ byte, 0x01000193);
+
 /** FNV-1a of all that makes a maze. */
 export const fingerprintOf = oncePerMaze(({ width, cells, terrain }: Maze): number =>
-  [width, ...cells, ...terrain].reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5),
+  terrain.reduce(mix, cells.reduce(mix, mix(0x811c9dc5, width))),
 );
 
 /** It shares objects with the live state, so write it out before the next tick. Not for a game that has ended. */

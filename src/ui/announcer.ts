@@ -43,12 +43,10 @@ export function announceProgress(flow: Flow): void {
   };
 
   flow.screen.subscribe((screen, before) => say(describeScreen(flow.run.get(), screen, before)));
-  flow.tickListeners.push((run, events) => {
-    for (const { type } of events) {
-      const { lives, score } = run.controller.state;
-      if (type === 'pacmanCaught') say(lives > 1 ? `Caught. ${countLives(lives - 1)} left.` : 'Caught.');
-      else if (type === 'levelCleared') say(`Clear! Score ${score}.`);
-      else if (type === 'levelBegan') say(`${nameLevel(run)}Get ready.`);
-    }
+  flow.eventListeners.push(({ type }, run) => {
+    const { lives, score } = run.controller.state;
+    if (type === 'pacmanCaught') say(lives > 1 ? `Caught. ${countLives(lives - 1)} left.` : 'Caught.');
+    else if (type === 'levelCleared') say(`Clear! Score ${score}.`);
+    else if (type === 'levelBegan') say(`${nameLevel(run)}Get ready.`);
   });
 }

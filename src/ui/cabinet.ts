@@ -105,7 +105,8 @@ export class Cabinet {
     this.view!.beforeTick();
     const input = show.nextInput();
     const events = show.controller.step(input);
-    for (const event of events) {
+    for (let at = 0; at < events.length; at++) {
+      const event = events[at]!;
       if (event.type === 'levelBegan') this.rebuild();
       else this.view!.notice(event);
     }

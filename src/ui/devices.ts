@@ -27,9 +27,5 @@ export function connectDevices(flow: Flow, attract: Attract): void {
   const wakeLock = new WakeLock();
   flow.screen.subscribe((screen) => wakeLock.hold(isInPlay(screen)));
 
-  if (canVibrate) {
-    flow.tickListeners.push((_run, events) => {
-      for (const { type } of events) pulseFor(type);
-    });
-  }
+  if (canVibrate) flow.eventListeners.push(({ type }) => pulseFor(type));
 }

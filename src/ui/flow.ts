@@ -13,7 +13,14 @@ import type { Cabinet } from './cabinet.ts';
 import { Demo } from './demo.ts';
 import { Hud } from './hud.ts';
 import { freshSeed } from './link.ts';
-import { type LoadedGame, loadGame, type Run, type Setup, type TickListener } from './run.ts';
+import {
+  type GameListener,
+  type LoadedGame,
+  loadGame,
+  type Run,
+  type Setup,
+  type TickListener,
+} from './run.ts';
 
 export type Screen = 'attract' | 'ready' | 'playing' | 'paused' | 'over' | 'won';
 /** A page that covers a screen until it is closed. */
@@ -53,6 +60,8 @@ export class Flow {
   readonly continueAsked = atom(false);
   /** Told of every tick that a person plays, and of none in a demo. */
   readonly tickListeners: TickListener[] = [];
+  /** Told of each event in those ticks. */
+  readonly eventListeners: GameListener[] = [];
   /** The link's, which every new run takes. */
   seed: number | undefined;
   /** A choice whose code is on its way, and whether Play has been pressed meanwhile. */
@@ -162,7 +171,9 @@ export class Flow {
     const { phase } = run.controller.state;
     this.hud.read(run);
     if (phase === 'ready' && run.controller.state.phaseTicks === 0) this.input.reset();
-    for (const listener of this.tickListeners) listener(run, events, input);
+    for (let at = 0; at < events.length; at++)
+      for (const listener of this.eventListeners) listener(events[at]!, run);
+    for (let at = 0; at < this.tickListeners.length; at++) this.tickListeners[at]!(run, input);
     if (phase === 'over' || phase === 'won') this.#finish();
     this.screen.set(phase === 'dying' || phase === 'cleared' ? 'playing' : phase);
   }

@@ -95,10 +95,9 @@ export function keepProgress(flow: Flow): void {
     else keep();
   });
   isVisible.listen(keep);
-  flow.tickListeners.push((_, events) => {
-    for (const { type } of events)
-      if (type === 'pacmanCaught' || type === 'actorsPlaced' || type === 'gameOver' || type === 'gameWon')
-        keep();
+  flow.eventListeners.push(({ type }) => {
+    if (type === 'pacmanCaught' || type === 'actorsPlaced' || type === 'gameOver' || type === 'gameWon')
+      keep();
   });
   flow.continueAsked.subscribe((isAsked) => {
     if (!isAsked) return;

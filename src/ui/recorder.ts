@@ -7,5 +7,6 @@ export const recording = atom<Recording | undefined>();
 
 export function recordRuns(flow: Flow): void {
   flow.run.subscribe((run) => recording.set(run && new Recording(run.controller)));
-  flow.tickListeners.push(({ controller }, _, input) => recording.get()!.add(controller, input));
+  // `get` on an atom that nobody listens to makes garbage.
+  flow.tickListeners.push(({ controller }, input) => recording.value!.add(controller, input));
 }

@@ -38,7 +38,8 @@ export interface Run extends LoadedGame {
   readonly scoreToBeat: number;
 }
 
-export type TickListener = (run: Run, events: readonly GameEvent[], input: TickInput) => void;
+export type TickListener = (run: Run, input: TickInput) => void;
+export type GameListener = (event: GameEvent, run: Run) => void;
 
 export async function loadGame(listing: Listing): Promise<LoadedGame> {
   return { listing, game: (await listing.load()).game };

@@ -42,10 +42,10 @@ export function playSoundtrack(flow: Flow): void {
     else speaker.sleep();
   });
   flow.countdown.listen((count) => count > 0 && speaker.play('countdown'));
-  flow.tickListeners.push(({ game, controller }, events) => {
+  flow.eventListeners.push((event) => speaker.play(nameOf(event)));
+  flow.tickListeners.push(({ game, controller }) => {
     const { state } = controller;
     if (state.tick === 1) speaker.play('gameStarted');
-    for (const event of events) speaker.play(nameOf(event));
     speaker.loop(state.phase === 'playing' ? game.loop(controller) : undefined);
   });
 }

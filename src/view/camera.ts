@@ -16,20 +16,22 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 
 /** The part of the maze that is on the screen, in pixels: all of it, or a window that follows Pacman. */
 export class Camera implements Point {
-  x = 0;
-  y = 0;
+  x: number;
+  y: number;
   readonly width: number;
   readonly height: number;
   readonly follows: boolean;
   readonly #spanX: number;
   readonly #spanY: number;
-  readonly #margin: number;
+  /** The furthest left or up that it goes. */
+  readonly #least: number;
   #lastTick = -Infinity;
 
   constructor(maze: Size, margin: number, cellsInView = cellsToShow(maze)) {
     this.#spanX = maze.width * CELL;
     this.#spanY = maze.height * CELL;
-    this.#margin = margin;
+    // Not `-margin`: a negative zero would turn all sums with it into floating point, and so into garbage.
+    this.x = this.y = this.#least = 0 - margin;
     this.width = Math.min(maze.width, cellsInView) * CELL + 2 * margin;
     this.height = Math.min(maze.height, cellsInView) * CELL + 2 * margin;
     this.follows = Math.max(maze.width, maze.height) > cellsInView;
@@ -37,6 +39,7 @@ export class Camera implements Point {
 
   /** Centres on an actor, but stops at the maze's edges. `tick` may be a fraction. */
   follow(actor: Point, tick: number, mayPan: boolean): void {
+    if (!this.follows) return;
     const stride = mayPan ? PAN_SPEED * Math.abs(tick - this.#lastTick) : Infinity;
     this.#lastTick = tick;
     this.x = clamp(this.#centredOn(actor.x, this.width, this.#spanX), this.x - stride, this.x + stride);
@@ -68,6 +71,6 @@ export class Camera implements Point {
 
   #centredOn(coordinate: number, size: number, span: number): number {
     const middle = (coordinate + CELL / 2) % span;
-    return clamp(middle - size / 2, -this.#margin, span + this.#margin - size);
+    return clamp(middle - size / 2, this.#least, span - this.#least - size);
   }
 }

@@ -35,6 +35,7 @@ export class Effects {
 
   draw(brush: Brush): void {
     const showing = this.#showing;
+    if (showing.length === 0) return;
     const { tick } = this.#game.state;
     while (showing[0] && tick - showing[0].since >= POINTS_TICKS) showing.shift();
     // After a rewind.

@@ -64,7 +64,7 @@ export class GameView {
   beforeTick(): void {
     const { pacman, ghosts } = this.#game.state;
     this.#pacman.remember(pacman);
-    for (const ghost of ghosts) this.#ghosts[ghost.id]!.remember(ghost);
+    for (let id = 0; id < ghosts.length; id++) this.#ghosts[id]!.remember(ghosts[id]!);
   }
 
   notice(event: GameEvent): void {
@@ -86,7 +86,7 @@ export class GameView {
     const look = this.#look;
     const { state } = game;
     const { treat } = state;
-    const pacman = this.#pacman.towards(game.maze, state.pacman, share);
+    const pacman = this.#pacman.towards(game.maze, state.pacman, share, this.#prescale);
     this.camera.follow(pacman, state.tick + share, brush.mayMove);
     this.#yummies.expire(brush);
     brush.restore();
@@ -115,17 +115,15 @@ export class GameView {
 
   #drawGhosts(share: number): void {
     const game = this.#game;
-    for (const ghost of game.state.ghosts)
-      this.#look.drawGhost(
-        this.#brush,
-        game,
-        ghost,
-        this.#ghosts[ghost.id]!.towards(game.maze, ghost, share),
-      );
+    const { ghosts } = game.state;
+    for (let id = 0; id < ghosts.length; id++) {
+      const at = this.#ghosts[id]!.towards(game.maze, ghosts[id]!, share, this.#prescale);
+      this.#look.drawGhost(this.#brush, game, ghosts[id]!, at);
+    }
     if (!this.camera.follows) return;
     // Where markers meet, the one that matters is on top.
-    for (const ghost of game.state.ghosts) if (!isDeadly(ghost)) this.#drawMarker(ghost);
-    for (const ghost of game.state.ghosts) if (isDeadly(ghost)) this.#drawMarker(ghost);
+    for (let id = 0; id < ghosts.length; id++) if (!isDeadly(ghosts[id]!)) this.#drawMarker(ghosts[id]!);
+    for (let id = 0; id < ghosts.length; id++) if (isDeadly(ghosts[id]!)) this.#drawMarker(ghosts[id]!);
   }
 
   #drawMarker(ghost: Ghost): void {

@@ -14,8 +14,8 @@ export class ScreenBrush extends SurfaceBrush {
   #covered = new Rectangles();
   #restored = new Rectangles();
   /** Where the camera was for the picture on the screen, in canvas pixels. */
-  #left = NaN;
-  #top = NaN;
+  #left: number | undefined;
+  #top: number | undefined;
 
   constructor(screen: Surface, buffer: MazeBuffer, camera: Camera, sprites: Sprites, prescale: number) {
     super(screen, buffer.maze, sprites, prescale);

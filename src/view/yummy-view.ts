@@ -31,18 +31,27 @@ export class YummyView {
     const frame = brush.mayFlash ? this.#game.state.tick >> 4 : 0;
     if (frame === this.#frame) return;
     this.#frame = frame;
-    this.#eachInView((spot) => brush.coverCell(spot));
+    this.#eachInView(brush, this.#cover);
   }
 
   draw(brush: ScreenBrush): void {
-    this.#eachInView((spot) => {
-      if (this.#game.state.cells[spot.cell]! & YUMMY) brush.drawIfRestored('yummy', this.#frame, spot);
-    });
+    this.#eachInView(brush, this.#redraw);
   }
 
-  #eachInView(visit: (spot: Spot) => void): void {
+  #cover(brush: ScreenBrush, spot: Spot): void {
+    brush.coverCell(spot);
+  }
+
+  #redraw(brush: ScreenBrush, spot: Spot): void {
+    if (this.#game.state.cells[spot.cell]! & YUMMY) brush.drawIfRestored('yummy', this.#frame, spot);
+  }
+
+  #eachInView(brush: ScreenBrush, visit: (brush: ScreenBrush, spot: Spot) => void): void {
     const camera = this.#camera;
-    for (let row = Math.floor(camera.y / CELL); row * CELL < camera.y + camera.height; row++)
-      this.#spotsByRow[row]?.forEach((spot) => camera.isNear(spot, 1) && visit(spot));
+    for (let row = Math.floor(camera.y / CELL); row * CELL < camera.y + camera.height; row++) {
+      const spots = this.#spotsByRow[row];
+      for (let at = 0; spots && at < spots.length; at++)
+        if (camera.isNear(spots[at]!, 1)) visit.call(this, brush, spots[at]!);
+    }
   }
 }

@@ -13,7 +13,8 @@ export function orderReversal({ state }: ArcadeGame): void {
 
 /** The engine sends a ghost left from a door that is between two cells. This turns it before it takes a step. */
 export function turnRightAtDoor({ state }: ArcadeGame): void {
-  for (const ghost of state.ghosts) {
+  for (let id = 0; id < state.ghosts.length; id++) {
+    const ghost = state.ghosts[id]!;
     if (ghost.place !== 'maze' || !(ghost.memo & MUST_EXIT_RIGHT)) continue;
     ghost.memo &= ~MUST_EXIT_RIGHT;
     if (!isSquare(ghost)) ghost.direction = opposite(ghost.direction);

@@ -36,8 +36,10 @@ export const game: Game<CloseupState> = {
   }),
   loop({ state, maze }) {
     if (state.frightTicks > 0) return 'fright';
-    for (const ghost of state.ghosts)
+    for (let id = 0; id < state.ghosts.length; id++) {
+      const ghost = state.ghosts[id]!;
       if (isDeadly(ghost) && isWithin(maze, ghost, state.pacman, EARSHOT)) return 'heartbeat';
+    }
     return 'prowl';
   },
 };
