@@ -14,7 +14,7 @@ const WALL_SHADES = [
   ['#ffc46b', '#b0621f', '#66361a'],
   ['#b5e86a', '#4c9631', '#275624'],
   ['#d4dcf5', '#6876ab', '#394270'],
-  ['#ff9fc4', '#a84479', '#5f2650'],
+  ['#ffe9a8', '#2a7f9c', '#123a52'],
 ];
 
 const THAW_WARNING_TICKS = seconds(1);

@@ -119,7 +119,7 @@ export function ImportMaze({ first = lastOffer, ...props }: Props & { first?: Of
       <textarea
         class="field"
         aria-label="The maze as text"
-        placeholder="Paste a maze, or drop a file."
+        placeholder="Paste or drop a maze."
         rows={4}
         wrap="off"
         spellcheck={false}

@@ -8,6 +8,7 @@ import { MazePreview } from '../editor/editor.tsx';
 import type { Flow } from '../flow.ts';
 import { openMaze } from '../maze-place.ts';
 import { Button } from '../parts/button.tsx';
+import { Invitation } from '../parts/invitation.tsx';
 import { NameField } from './name-field.tsx';
 import { readOrExplain, tidyName } from './reading.ts';
 
@@ -34,7 +35,10 @@ export function Shelf({ flow }: { flow: Flow }): VNode {
         <Button label="Import" icon="install" onPress={() => openMaze(flow, 'import')} />
       </div>
       {rows.length === 0 && (
-        <p>Draw a maze of your own, or bring one in. Then play it, and send it to a friend.</p>
+        <Invitation
+          game={flow.chosen.get().game}
+          text="Draw a maze, or bring one in. Then play it, and send it to a friend."
+        />
       )}
       <ul class="rows">
         {rows.map(([key, maze]) => (

@@ -17,6 +17,12 @@ const GAMEPAD: readonly Binding[] = [
   ['Pause, resume', 'Start'],
 ];
 
+const PRACTICE: readonly Binding[] = [
+  ['Rewind', 'R, gamepad B'],
+  ['Slow motion', 'T, gamepad X'],
+  ['Ghost paths', 'G, gamepad Y'],
+];
+
 function keysInForce(own: OwnKeys): Binding[] {
   const commands = ['action', 'pause', 'mute', 'quit', 'quality'] as const;
   return [
@@ -83,6 +89,8 @@ export function Controls({ flow }: { flow: Flow }): VNode {
       <small>Change them in Settings.</small>
       <h2>Gamepad</h2>
       <Bindings list={GAMEPAD} />
+      <h2>Practice</h2>
+      <Bindings list={PRACTICE} />
     </>
   );
 }

@@ -51,6 +51,7 @@ export function InitialsField({ initials, onChange }: InitialsProps): VNode {
   return (
     <span class="initials">
       <input
+        class="field"
         ref={field}
         type="text"
         aria-label="Your initials"

@@ -4,6 +4,7 @@ import { scoresRevision } from '../../platform/scores.ts';
 import { PLACES, type Ranked, type Score, topTen } from '../../platform/top-ten.ts';
 import type { Flow } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
+import { Invitation } from '../parts/invitation.tsx';
 import { levelNameOf } from '../run.ts';
 import styles from '../styles/scores.css?inline';
 
@@ -40,8 +41,10 @@ export function ScoresPage({ flow }: { flow: Flow }): VNode {
   return (
     <>
       <h2>{listing.name}</h2>
-      {ranked.length === 0 && <p>No scores yet. Finish a game to take first place.</p>}
-      <ol class="top-ten">
+      {ranked.length === 0 && (
+        <Invitation game={game} text="No scores yet. Finish a game to take first place." />
+      )}
+      <ol class="top-ten" hidden={ranked.length === 0}>
         {Array.from({ length: PLACES }, (_, place) => {
           const entry = ranked[place];
           return (
