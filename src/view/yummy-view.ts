@@ -7,6 +7,8 @@ import type { ScreenBrush } from './screen-brush.ts';
 
 type Spot = Point & { readonly cell: number };
 
+const cover = (brush: ScreenBrush, spot: Spot): void => brush.coverCell(spot);
+
 /**
  * Yummies stay on the screen until their picture changes or an actor has passed over them. Drawn every
  * frame, they would make the browser recompose the whole maze, as they sit in its corners.
@@ -31,27 +33,23 @@ export class YummyView {
     const frame = brush.mayFlash ? this.#game.state.tick >> 4 : 0;
     if (frame === this.#frame) return;
     this.#frame = frame;
-    this.#eachInView(brush, this.#cover);
+    this.#eachInView(brush, cover);
   }
 
   draw(brush: ScreenBrush): void {
     this.#eachInView(brush, this.#redraw);
   }
 
-  #cover(brush: ScreenBrush, spot: Spot): void {
-    brush.coverCell(spot);
-  }
-
-  #redraw(brush: ScreenBrush, spot: Spot): void {
+  readonly #redraw = (brush: ScreenBrush, spot: Spot): void => {
     if (this.#game.state.cells[spot.cell]! & YUMMY) brush.drawIfRestored('yummy', this.#frame, spot);
-  }
+  };
 
   #eachInView(brush: ScreenBrush, visit: (brush: ScreenBrush, spot: Spot) => void): void {
     const camera = this.#camera;
     for (let row = Math.floor(camera.y / CELL); row * CELL < camera.y + camera.height; row++) {
       const spots = this.#spotsByRow[row];
       for (let at = 0; spots && at < spots.length; at++)
-        if (camera.isNear(spots[at]!, 1)) visit.call(this, brush, spots[at]!);
+        if (camera.isNear(spots[at]!, 1)) visit(brush, spots[at]!);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seconds } from '../../src/engine/state.ts';
+import { today } from '../../src/platform/calendar.ts';
 import { scriptFor } from '../browser/support/scripts.ts';
 import type { Bench } from './figure.ts';
 import { beginScript, hurryTo, openForScript } from './performer.ts';
@@ -63,7 +64,7 @@ export async function cpu({ phone, games, report }: Bench) {
     report(BASELINE, 'whole browser', all, 'ms/s');
   });
   for (const game of games) {
-    const script = scriptFor(game, ({ tick }) => tick >= STEADY_TICKS + seconds(10));
+    const script = scriptFor(game, ({ tick }) => tick >= STEADY_TICKS + seconds(10), today());
     await phone.withTab(async (tab) => {
       const { keyboard } = tab.page;
       await openForScript(tab, game, script);

@@ -15,7 +15,7 @@ export interface Bench {
   phone: Phone;
   /** The ids of the games to measure. */
   games: string[];
-  report(subject: string, measure: string, value: number, unit: string, target?: Target): void;
+  report: (subject: string, measure: string, value: number, unit: string, target?: Target) => void;
 }
 
 export function isMet({ value, target }: Figure) {

@@ -48,7 +48,7 @@ async function controlsOf({ page }: Tab) {
     },
     swipe: {
       eventType: 'pointermove',
-      async steer(step: number) {
+      steer: async (step: number) => {
         await fingers.down({ x: 200, y: 200 });
         await fingers.move({ x: 200 + 30 * step, y: 200 });
         await fingers.up();

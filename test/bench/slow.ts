@@ -1,4 +1,5 @@
 import { seconds } from '../../src/engine/state.ts';
+import { today } from '../../src/platform/calendar.ts';
 import { readHud } from '../browser/support/page.ts';
 import { scriptFor } from '../browser/support/scripts.ts';
 import type { Bench } from './figure.ts';
@@ -15,7 +16,7 @@ const ATTRACT_SECONDS = 4;
 export async function slow({ phone, games, report }: Bench) {
   for (const game of games) {
     const { before, after } = game === games[0] ? MINUTE : GLIMPSE;
-    const script = scriptFor(game, ({ phase }) => phase === 'cleared');
+    const script = scriptFor(game, ({ phase }) => phase === 'cleared', today());
     await phone.withTab(async (tab) => {
       await openForScript(tab, game, script);
       await slowDown(tab);

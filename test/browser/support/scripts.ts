@@ -20,10 +20,10 @@ const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
 const MOST_SEEDS = 20;
 
 /** The autopilot's play on the first seed where it comes to a state that `isGoal`. */
-export function scriptFor(id: string, isGoal: (state: GameState) => boolean): Script {
+export function scriptFor(id: string, isGoal: (state: GameState) => boolean, day?: number): Script {
   const { rules } = GAMES.find((listing) => listing.id === id)!.game;
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const game = GameController.start(rules, seed);
+    const game = GameController.start(rules, seed, 1, day);
     const { state } = game;
     const autopilot = new Autopilot();
     const presses: Script['presses'] = [];
