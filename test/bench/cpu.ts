@@ -7,6 +7,8 @@ import { beginScript, hurryTo, openForScript } from './performer.ts';
 import { addressOf, BASELINE, type Phone, type Tab, waitForScreen } from './phone.ts';
 
 const SAMPLE_MS = 2000;
+/** Takes in one save. */
+const GARBAGE_SAMPLE_MS = 3000;
 /** By now the countdown is over and the JavaScript engine has compiled what play needs. */
 const STEADY_TICKS = seconds(15);
 /** Lets the browser finish with what went before. */
@@ -45,7 +47,7 @@ async function sampleGarbage({ session }: Tab) {
     includeObjectsCollectedByMinorGC: true,
   });
   const began = performance.now();
-  await sleep(SAMPLE_MS);
+  await sleep(GARBAGE_SAMPLE_MS);
   const ms = performance.now() - began;
   const { head } = (await session.send('HeapProfiler.stopSampling')).profile;
   const weigh = ({ callFrame, selfSize, children }: typeof head, isInApp: boolean): number => {
@@ -78,11 +80,13 @@ export async function cpu({ phone, games, report }: Bench) {
       report(game, 'play, whole browser', play.all, 'ms/s');
       report(game, 'attract, main thread', attract.main, 'ms/s', { atMost: 1.5 * play.main });
       report(game, 'attract, whole browser', attract.all, 'ms/s');
-      report(game, 'garbage in play', await sampleGarbage(tab), 'KB/s', { atMost: 20 });
 
       await keyboard.press('l');
       const low = await sampleCpu(phone, tab, SAMPLE_MS / 2);
       report(game, 'low quality saves, whole browser', 100 * (1 - low.all / play.all), '%');
+
+      await keyboard.press('l');
+      report(game, 'garbage in play', await sampleGarbage(tab), 'KB/s', { atMost: 20 });
 
       await keyboard.press('p');
       await waitForScreen(tab, 'paused');

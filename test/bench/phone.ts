@@ -6,6 +6,16 @@ import { startHost } from './host.ts';
 export const BASELINE = 'baseline';
 export const FRAME_MS = 1000 / 60;
 
+/** Desktop Chromium's own background work. Its address bar alone takes half a second of CPU in each new window. */
+const UNWANTED = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'MediaRouter',
+  'DialMediaRouteProvider',
+  'OptimizationHints',
+  'Translate',
+];
+
 export interface Tab {
   page: Page;
   session: CDPSession;
@@ -34,7 +44,8 @@ export class Phone {
   static async start(build: string) {
     findChromium();
     const host = await startHost(build);
-    const options = { ...browserTests.use!.launchOptions, executablePath: process.env.CHROMIUM };
+    const args = [...browserTests.use!.launchOptions!.args!, `--disable-features=${UNWANTED.join()}`];
+    const options = { args, executablePath: process.env.CHROMIUM };
     return new Phone(await chromium.launch(options), host);
   }
 

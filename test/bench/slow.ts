@@ -9,7 +9,7 @@ import { slowDown } from './phone.ts';
 
 /** Seconds of play before and after the first level is cleared. Nobody steers after it, so deaths follow. */
 const MINUTE = { before: 40, after: 20 };
-const GLIMPSE = { before: 3, after: 5 };
+const GLIMPSE = { before: 1, after: 4 };
 const ATTRACT_SECONDS = 4;
 
 /** Frames with the CPU slowed: a minute of the first game, and the end of a level in each of the others. */
