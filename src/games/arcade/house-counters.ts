@@ -6,8 +6,7 @@ import { type ArcadeGame, SWITCHED_OFF } from './own-state.ts';
 import { GLOBAL_DOTS, rowOf } from './table.ts';
 
 export function isAtHome({ state }: ArcadeGame, hunter: Hunter): boolean {
-  for (const { place, strategy } of state.ghosts) if (place === 'home' && strategy === hunter) return true;
-  return false;
+  return state.ghosts.some(({ place, strategy }) => place === 'home' && strategy === hunter);
 }
 
 /** Red never queues. */
