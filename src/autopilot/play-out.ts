@@ -1,8 +1,10 @@
 import { GameController } from '../engine/game-controller.ts';
 import type { Rules } from '../engine/rules.ts';
-import { hasEnded } from '../engine/state.ts';
+import { hasEnded, seconds } from '../engine/state.ts';
 import { Autopilot } from './autopilot.ts';
 import { CasualPlayer } from './casual.ts';
+
+const MINUTE = seconds(60);
 
 /** Makes a player of each skill for the game with a given seed. */
 export const PLAYERS = {
@@ -26,10 +28,14 @@ export function playOut(
   mostTicks: number,
   skill: Skill = 'expert',
   day?: number,
+  onMinute?: (tick: number) => void,
 ): Run {
   const game = GameController.start(rules, seed, 1, day);
   const player = PLAYERS[skill](seed);
-  while (!hasEnded(game.state) && game.state.tick < mostTicks) game.step(player.decide(game));
+  while (!hasEnded(game.state) && game.state.tick < mostTicks) {
+    if (game.state.tick % MINUTE === 0) onMinute?.(game.state.tick);
+    game.step(player.decide(game));
+  }
   const { score, level, tick, phase } = game.state;
   return {
     seed,

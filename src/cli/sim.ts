@@ -32,10 +32,11 @@ export async function sim(args: string[]): Promise<void> {
 
   const began = performance.now();
   const progress = new Progress();
-  const runs = Array.from({ length: count }, (_, run) => {
-    progress.report(`Playing run ${run + 1} of ${count}`);
-    return playOut(rules, firstSeed + run, mostTicks, skill, day);
-  });
+  const runs = Array.from({ length: count }, (_, run) =>
+    playOut(rules, firstSeed + run, mostTicks, skill, day, (tick) =>
+      progress.report(`Run ${run + 1} of ${count}, ${clock(tick)} played`),
+    ),
+  );
   progress.finish();
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
   const ticksPerSecond = Math.round((ticks * 1000) / (performance.now() - began));

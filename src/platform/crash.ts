@@ -17,7 +17,7 @@ export function crash(): void {
 
 /** Whether the app's code was running. An extension's errors have its own address, or none. */
 const isOurs = (error: unknown, file = ''): boolean =>
-  `${file} ${(error as Error | undefined)?.stack}`.includes(`${location.origin}/`);
+  `${file} ${(error as Error | undefined)?.stack}`.includes(`${location.protocol}//${location.host}/`);
 
 export function watchForCrashes(): void {
   addEventListener('error', ({ error, filename }) => {

@@ -23,7 +23,8 @@ let heldPrompt: InstallPromptEvent | undefined;
 
 /** Call at startup: the browser makes its offer once, soon after the page loads. */
 export function watchInstallOffers(): void {
-  if (isIos() && !isInstalled()) installOffer.set('ios-steps');
+  // In a frame, Safari's steps would install the page around it.
+  if (isIos() && !isInstalled() && self === top) installOffer.set('ios-steps');
   addEventListener('beforeinstallprompt', (event) => {
     // Keeps the browser's own banner off the pad.
     event.preventDefault();

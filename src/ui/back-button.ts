@@ -19,6 +19,8 @@ function stepBack(flow: Flow): void {
 
 /** Makes the browser's or Android's Back close a panel, pause a game, or go to the menu. */
 export function followBackButton(flow: Flow): void {
+  // A frame shares its history with the page around it, whose Back this is.
+  if (self !== top) return;
   let isRewinding = false;
   let isLeaving = false;
 

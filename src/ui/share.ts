@@ -4,6 +4,10 @@ import { describeDay } from './daily.ts';
 import type { Flow } from './flow.ts';
 import type { Run } from './run.ts';
 
+/** Then the app's address is a path on the player's disk, which is private and no use to anyone else. */
+export const isOnDisk = (): boolean => location.protocol === 'file:';
+export const NO_LINKS = 'This copy is a file, so it has no link to share.';
+
 /** What the `share` panel offers, to be copied by hand. */
 export const linkToCopy = atom('');
 
@@ -12,6 +16,7 @@ export const linkToCopy = atom('');
  * straight from a tap, as browsers allow the first two only then.
  */
 export async function shareUrl(flow: Flow, text: string, url: string): Promise<void> {
+  if (isOnDisk()) return notify(NO_LINKS);
   try {
     return await navigator.share({ text, url });
   } catch (error) {

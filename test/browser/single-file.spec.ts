@@ -74,3 +74,12 @@ test('from disk it opens a lazy panel and plays every game, and asks for nothing
   expect(faults).toEqual([]);
   expect(files).toEqual([`${baseURL}${FILE}?seed=1`]);
 });
+
+test('Share says that a file has no link, and passes nothing on', async ({ app, clock, page }) => {
+  await page.addInitScript(() => (navigator.share = async () => void (document.title = 'shared')));
+  await app.play(`${FILE}?game=beans&seed=1`);
+  await clock.runTo('over');
+  await app.button('Share').tap();
+  await expect(page.getByText('This copy is a file')).toBeVisible();
+  await expect(page).not.toHaveTitle('shared');
+});

@@ -5,7 +5,7 @@ import type { KeptMaze } from '../../platform/mazes.ts';
 import type { Flow } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
-import { shareUrl } from '../share.ts';
+import { isOnDisk, NO_LINKS, shareUrl } from '../share.ts';
 import { packMaze } from './maze-link.ts';
 
 /** What the largest QR code holds. */
@@ -33,6 +33,7 @@ export function ShareMaze({ flow, name, text }: KeptMaze & { flow: Flow }): VNod
   // Made before the tap, as a browser shares only straight from one. Empty where it cannot be made.
   const [url, setUrl] = useState<string>();
   useLayoutEffect(() => {
+    if (isOnDisk()) return setUrl('');
     packMaze(text).then(
       (fragment) => setUrl(location.origin + location.pathname + fragment),
       () => setUrl(''),
@@ -42,7 +43,7 @@ export function ShareMaze({ flow, name, text }: KeptMaze & { flow: Flow }): VNod
   return (
     <div class="sharing">
       {url && <QrCode url={url} />}
-      {url === '' && <p>This browser is too old for maze links.</p>}
+      {url === '' && <p>{isOnDisk() ? NO_LINKS : 'This browser is too old for maze links.'}</p>}
       <div class="choices">
         {url && (
           <Button

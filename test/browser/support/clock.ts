@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Frame, Page } from '@playwright/test';
 
 interface PageClock {
   framesRequested: number;
@@ -18,6 +18,8 @@ const LONGEST_WAIT_MS = 10 * 60_000;
  */
 export class Clock {
   readonly #page: Page;
+  /** Whose time it runs: the page's own, or that of a frame in it. */
+  readonly #frame: Frame;
 
   /** Call before the page is opened. */
   static async on(page: Page) {
@@ -25,8 +27,13 @@ export class Clock {
     return new Clock(page);
   }
 
-  private constructor(page: Page) {
+  private constructor(page: Page, frame = page.mainFrame()) {
     this.#page = page;
+    this.#frame = frame;
+  }
+
+  in(frame: Frame) {
+    return new Clock(this.#page, frame);
   }
 
   /**
@@ -34,18 +41,18 @@ export class Clock {
    * `run(0)` only lets the page finish showing what has happened.
    */
   async run(ms: number, until?: string) {
-    await this.#page.evaluate((wanted) => testClock.run(...wanted), [ms, until] as const);
+    await this.#frame.evaluate((wanted) => testClock.run(...wanted), [ms, until] as const);
   }
 
   /** Runs an exact number of the game's ticks. The first frame after a start is always one tick. */
   async runTicks(ticks: number) {
-    await this.#page.evaluate((count) => testClock.runTicks(count), ticks);
+    await this.#frame.evaluate((count) => testClock.runTicks(count), ticks);
   }
 
   /** Runs until the app shows this screen, and returns the milliseconds that took. */
   async runTo(screen: string) {
     const wanted = [LONGEST_WAIT_MS, `html[data-screen="${screen}"]`] as const;
-    const passed = await this.#page.evaluate((until) => testClock.run(...until), wanted);
+    const passed = await this.#frame.evaluate((until) => testClock.run(...until), wanted);
     if (passed >= LONGEST_WAIT_MS) throw new Error(`The app never reached the screen "${screen}".`);
     return passed;
   }
@@ -59,7 +66,7 @@ export class Clock {
   }
 
   framesRequested() {
-    return this.#page.evaluate(() => testClock.framesRequested);
+    return this.#frame.evaluate(() => testClock.framesRequested);
   }
 }
 

@@ -19,7 +19,11 @@ export interface Site {
 /** Serves a build under a subfolder, on a loopback port that the system chooses. */
 export async function startSite(folder = DIST): Promise<Site> {
   if (!existsSync(join(folder, 'index.html'))) throw new Error(`No build in ${folder}. Run "npm run build".`);
-  const serveFile = sirv(folder, { dev: true });
+  // As GitHub Pages does. A sandboxed frame needs it to import chunks.
+  const serveFile = sirv(folder, {
+    dev: true,
+    setHeaders: (response) => response.setHeader('access-control-allow-origin', '*'),
+  });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(SUBFOLDER)) {
       request.url = request.url.slice(SUBFOLDER.length - 1);
