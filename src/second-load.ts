@@ -1,17 +1,17 @@
 // What a game can be started without. It is fetched as one chunk once the title is up.
-import { playSoundtrack } from './ui/soundtrack.ts';
+import { playSoundtrack } from './ui/listeners/soundtrack.ts';
 import { Autopilot } from './autopilot/autopilot.ts';
 import { listenForSwipes } from './input/swipe.ts';
-import { keepAddress } from './ui/address.ts';
-import { assistPlayers } from './ui/assist.ts';
-import { keepDays } from './ui/daily.ts';
-import { connectDevices } from './ui/devices.ts';
-import { keepProgress } from './ui/keep-progress.ts';
-import { followChallenge } from './ui/challenge.ts';
-import { followMazes } from './ui/maze-place.ts';
+import { keepAddress } from './ui/listeners/address.ts';
+import { assistPlayers } from './ui/listeners/assist.ts';
+import { keepDays } from './ui/listeners/daily.ts';
+import { connectDevices } from './ui/listeners/devices.ts';
+import { keepProgress } from './ui/listeners/keep-progress.ts';
+import { followChallenge } from './ui/listeners/challenge.ts';
+import { followMazes } from './ui/listeners/maze-place.ts';
 import { noteLevels } from './ui/practice/note-levels.ts';
-import { recordRuns } from './ui/recorder.ts';
-import { applyUpdates } from './ui/updates.ts';
+import { recordRuns } from './ui/listeners/recorder.ts';
+import { applyUpdates } from './ui/listeners/updates.ts';
 import type { Attract } from './ui/attract.ts';
 import { showPages } from './ui/pages/pages.tsx';
 import { find } from './ui/shell/dom.ts';

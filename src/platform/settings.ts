@@ -1,5 +1,5 @@
-import { isObject, withDefaults } from './schema.ts';
-import { storedAtom } from './storage.ts';
+import { isObject, withDefaults } from './storage/schema.ts';
+import { storedAtom } from './storage/records.ts';
 
 /** The values that each setting can take, apart from the switches. */
 export const CHOICES = {

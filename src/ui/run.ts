@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/events.ts';
 import type { TickInput } from '../engine/input.ts';
 import type { Game } from '../games/game.ts';
 import { findGame, type Listing } from '../games/list.ts';
-import { player } from '../platform/player.ts';
+import { player } from '../platform/storage/player.ts';
 
 /** A game whose code has arrived. */
 export interface LoadedGame {

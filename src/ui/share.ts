@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
 import { notify } from '../platform/notices.ts';
-import { describeDay } from './daily.ts';
+import { describeDay } from './listeners/daily.ts';
 import type { Flow } from './flow.ts';
 import type { Run } from './run.ts';
 

@@ -70,7 +70,7 @@ test('a gamepad works the menu and Settings, and scrolls a page of text', async 
   await page.setViewportSize({ width: 320, height: 568 });
   await app.open();
   const gamepad = await plugIn(page, clock);
-  await gamepad.press('down', 'down');
+  await gamepad.press('down', 'down', 'right');
   await expect(app.button('Controls')).toBeFocused();
   await expect(app.button('Controls')).toHaveCSS('outline-style', 'solid');
   await gamepad.press('a');

@@ -26,15 +26,18 @@ test('Chromium finds the app installable, under the identity of its subfolder', 
 });
 
 test('the first screen needs only the page and what its first lines ask for', async ({ page, site }) => {
+  const html = await (await page.request.get(site.url)).text();
+  const preloaded = [...html.matchAll(/\["pocket","([^"]+)"\]/g)].map(([, file]) => site.url + file);
+  expect(preloaded.length).toBeGreaterThan(0);
   // Every other request is left unanswered.
   await page.route(
-    (url) => url.href !== site.url && !/chunks\/(pocket|pacman|marks)-/.test(url.href),
+    (url) => ![site.url, ...preloaded].includes(url.href),
     () => {},
   );
   await page.goto('./', { waitUntil: 'commit' });
   await expectScreen(page, 'attract');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
-  await expect(page.locator('link[rel=modulepreload]')).not.toHaveCount(0);
+  await expect(page.locator('link[rel=modulepreload]')).toHaveCount(preloaded.length);
 });
 
 test('the page refuses scripts that are not its own', async ({ page, faults }) => {

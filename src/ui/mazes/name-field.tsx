@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LONGEST_NAME } from '../../platform/mazes.ts';
+import { LONGEST_NAME } from '../../platform/storage/mazes.ts';
 import { tidyName } from './reading.ts';
 
 /** Tells of every key, so that a reload loses none. */

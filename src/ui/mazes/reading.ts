@@ -1,7 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
 import { readSketch } from '../../maze/read-maze.ts';
 import { buildMaze, type Sketch } from '../../maze/sketch.ts';
-import { LONGEST_NAME } from '../../platform/mazes.ts';
+import { LONGEST_NAME } from '../../platform/storage/mazes.ts';
 
 export interface Reading {
   readonly sketch: Sketch;

@@ -1,7 +1,7 @@
 import { generate } from 'lean-qr/nano';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { KeptMaze } from '../../platform/mazes.ts';
+import type { KeptMaze } from '../../platform/storage/mazes.ts';
 import type { Flow } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { exportBackup, importBackup, type Report } from '../../platform/backup.ts';
+import { exportBackup, importBackup, type Report } from '../../platform/storage/backup.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';

@@ -21,19 +21,19 @@ const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: 
   controls: { title: 'Controls', Body: Controls },
   settings: {
     title: 'Settings',
-    Body: fetched('Settings', async () => (await import('./settings-form.tsx')).SettingsForm),
+    Body: fetched('Settings', async () => (await import('./on-demand.ts')).SettingsForm),
   },
   replay: {
     title: 'Replay',
-    Body: fetched('The replay', async () => (await import('../replay/replay-page.tsx')).ReplayPage),
+    Body: fetched('The replay', async () => (await import('./on-demand.ts')).ReplayPage),
   },
   practice: {
     title: 'Practice',
-    Body: fetched('Practice', async () => (await import('../practice/practice-page.tsx')).PracticePage),
+    Body: fetched('Practice', async () => (await import('./on-demand.ts')).PracticePage),
   },
   share: {
     title: 'Share',
-    Body: fetched('The link', async () => (await import('./share-page.tsx')).SharePage),
+    Body: fetched('The link', async () => (await import('./on-demand.ts')).SharePage),
   },
   mazes: {
     title: 'Mazes',

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { signScore } from '../../platform/top-ten.ts';
-import { verdictOn } from '../challenge.ts';
-import { describeDay } from '../daily.ts';
+import { signScore } from '../../platform/storage/top-ten.ts';
+import { verdictOn } from '../listeners/challenge.ts';
+import { describeDay } from '../listeners/daily.ts';
 import { Figure } from '../parts/figure.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Run } from '../run.ts';

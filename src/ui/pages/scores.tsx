@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
-import { scoresRevision } from '../../platform/scores.ts';
-import { PLACES, type Ranked, type Score, topTen } from '../../platform/top-ten.ts';
+import { scoresRevision } from '../../platform/storage/scores.ts';
+import { PLACES, type Ranked, type Score, topTen } from '../../platform/storage/top-ten.ts';
 import type { Flow } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Invitation } from '../parts/invitation.tsx';

@@ -5,7 +5,7 @@ import { connectedGamepads } from '../../input/gamepad.ts';
 import { commandOf } from '../../input/key-map.ts';
 import { isTaken } from '../../input/keyboard.ts';
 import { settings } from '../../platform/settings.ts';
-import { paceFactor } from '../devices.ts';
+import { paceFactor } from '../listeners/devices.ts';
 import { type Flow, isInPlay } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { find } from '../shell/dom.ts';

@@ -1,6 +1,6 @@
 import { effect } from 'nanostores';
-import { mergeRecord } from '../../platform/kind.ts';
-import { REACHED } from '../../platform/reached.ts';
+import { mergeRecord } from '../../platform/storage/kind.ts';
+import { REACHED } from '../../platform/storage/reached.ts';
 import type { Flow } from '../flow.ts';
 
 /** Keeps the highest level that a person has begun in each game. */

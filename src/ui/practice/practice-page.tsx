@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { REACHED } from '../../platform/reached.ts';
-import { readSave } from '../../platform/saves.ts';
-import { readRecord } from '../../platform/storage.ts';
-import { topTen } from '../../platform/top-ten.ts';
+import { REACHED } from '../../platform/storage/reached.ts';
+import { readSave } from '../../platform/storage/saves.ts';
+import { readRecord } from '../../platform/storage/records.ts';
+import { topTen } from '../../platform/storage/top-ten.ts';
 import type { Flow } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';

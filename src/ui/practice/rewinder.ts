@@ -1,7 +1,7 @@
 import { seconds } from '../../engine/state.ts';
 import { FrameLoop } from '../../platform/frame-loop.ts';
 import { type Flow, isInPlay } from '../flow.ts';
-import { recording } from '../recorder.ts';
+import { recording } from '../listeners/recorder.ts';
 
 /** Ticks undone in the time of one. */
 const PACE = 4;

@@ -7,15 +7,14 @@ import type { Flow } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { recording } from '../recorder.ts';
+import { recording } from '../listeners/recorder.ts';
 import { levelNameOf } from '../run.ts';
-import controlStyles from '../styles/settings.css?inline';
 import { HEAT } from './map-look.ts';
 import { cabinet, canvas, isPlaying, Projector } from './projector.ts';
 import styles from './replay.css?inline';
 import { survey, type Visit } from './survey.ts';
 
-addStyles(controlStyles + styles);
+addStyles(styles);
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** How long before a death a jump to it lands. */

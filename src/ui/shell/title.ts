@@ -1,8 +1,8 @@
 import '../styles/continue.css';
 import { effect } from 'nanostores';
-import { withDefaults } from '../../platform/schema.ts';
-import { bestScore, scoresRevision } from '../../platform/scores.ts';
-import { readRecord, watchRecords } from '../../platform/storage.ts';
+import { withDefaults } from '../../platform/storage/schema.ts';
+import { bestScore, scoresRevision } from '../../platform/storage/scores.ts';
+import { readRecord, watchRecords } from '../../platform/storage/records.ts';
 import type { Attract } from '../attract.ts';
 import { challenge, targetOf } from '../challenge-link.ts';
 import { type Flow, isResult, type Screen } from '../flow.ts';

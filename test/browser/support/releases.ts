@@ -31,7 +31,9 @@ function buildNextVersion(root: string) {
     writeFileSync(join(root, name), change(readFileSync(join(root, name), 'utf8')));
   edit('index.html', (text) => text.replace(`<title>${TITLES.a}`, `<title>${TITLES.b}`));
   edit('src/games/craft/index.ts', (text) => `${text}\nconsole.debug('Version B');`);
-  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], { cwd: root });
+  // Loading the games through Vite sets this worker's NODE_ENV to development.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], { cwd: root, env });
   return join(root, 'dist');
 }
 

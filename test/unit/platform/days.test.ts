@@ -33,7 +33,7 @@ test.each([
 
 async function openDays() {
   fakeStorage();
-  return { ...(await openTab()), ...(await import('../../../src/platform/days.ts')) };
+  return { ...(await openTab()), ...(await import('../../../src/platform/storage/days.ts')) };
 }
 
 test('a streak counts days in a row, and lasts until a whole day is missed', async () => {

@@ -11,7 +11,7 @@ import { glide } from '../../../src/games/rescue/wall-pass.ts';
 import type { RescueGame } from '../../../src/games/rescue/own-state.ts';
 import { UP } from '../../../src/maze/direction.ts';
 import { SOLID } from '../../../src/maze/maze.ts';
-import type { Snapshot } from '../../../src/platform/snapshot.ts';
+import type { Snapshot } from '../../../src/platform/storage/snapshot.ts';
 import sample from '../../samples/version-1/export.json';
 import { fakeStorage, openTab } from '../support/fake-storage.ts';
 import { restlessPlayer } from '../support/restless-player.ts';

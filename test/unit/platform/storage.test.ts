@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import sampleExport from '../../samples/version-1/export.json?raw';
 import sampleStorage from '../../samples/version-1/storage.json';
 import { findGame } from '../../../src/games/list.ts';
-import type { Save } from '../../../src/platform/saves.ts';
+import type { Save } from '../../../src/platform/storage/saves.ts';
 import { fakeStorage, openTab } from '../support/fake-storage.ts';
 
 // Each tab loads the modules afresh.

@@ -20,15 +20,15 @@ export function fakeStorage(items: Record<string, string> = {}) {
 export async function openTab() {
   vi.resetModules();
   return {
-    ...(await import('../../../src/platform/backup.ts')),
+    ...(await import('../../../src/platform/storage/backup.ts')),
     ...(await import('../../../src/platform/crash.ts')),
-    ...(await import('../../../src/platform/mazes.ts')),
+    ...(await import('../../../src/platform/storage/mazes.ts')),
     ...(await import('../../../src/platform/notices.ts')),
-    ...(await import('../../../src/platform/player.ts')),
-    ...(await import('../../../src/platform/restore.ts')),
-    ...(await import('../../../src/platform/saves.ts')),
+    ...(await import('../../../src/platform/storage/player.ts')),
+    ...(await import('../../../src/platform/storage/restore.ts')),
+    ...(await import('../../../src/platform/storage/saves.ts')),
     ...(await import('../../../src/platform/settings.ts')),
-    ...(await import('../../../src/platform/snapshot.ts')),
-    ...(await import('../../../src/platform/top-ten.ts')),
+    ...(await import('../../../src/platform/storage/snapshot.ts')),
+    ...(await import('../../../src/platform/storage/top-ten.ts')),
   };
 }

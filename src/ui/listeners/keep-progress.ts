@@ -1,14 +1,14 @@
 import { effect } from 'nanostores';
-import { hasEnded } from '../engine/state.ts';
-import type { Input } from '../input/input.ts';
-import { NO_DIRECTION } from '../maze/direction.ts';
-import { isVisible } from '../platform/page.ts';
-import { endSave, openSave, readSave, type Save, writeSave } from '../platform/saves.ts';
-import { settings } from '../platform/settings.ts';
-import { takeSnapshot } from '../platform/snapshot.ts';
-import { recordScore, topTen } from '../platform/top-ten.ts';
-import { type Flow, isInPlay } from './flow.ts';
-import type { Run } from './run.ts';
+import { hasEnded } from '../../engine/state.ts';
+import type { Input } from '../../input/input.ts';
+import { NO_DIRECTION } from '../../maze/direction.ts';
+import { isVisible } from '../../platform/page.ts';
+import { endSave, openSave, readSave, type Save, writeSave } from '../../platform/storage/saves.ts';
+import { settings } from '../../platform/settings.ts';
+import { takeSnapshot } from '../../platform/storage/snapshot.ts';
+import { recordScore, topTen } from '../../platform/storage/top-ten.ts';
+import { type Flow, isInPlay } from '../flow.ts';
+import type { Run } from '../run.ts';
 
 const SAVE_EVERY_MS = 3000;
 

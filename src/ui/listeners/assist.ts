@@ -1,15 +1,15 @@
 import { computed, effect } from 'nanostores';
-import { raisesContrast } from '../platform/comfort.ts';
-import { settings } from '../platform/settings.ts';
-import { withBadges } from '../view/badges.ts';
-import { inHighContrast } from '../view/high-contrast.ts';
+import { raisesContrast } from '../../platform/comfort.ts';
+import { settings } from '../../platform/settings.ts';
+import { withBadges } from '../../view/badges.ts';
+import { inHighContrast } from '../../view/high-contrast.ts';
 import { announceProgress } from './announcer.ts';
 import { followBackButton } from './back-button.ts';
-import type { Cabinet } from './cabinet.ts';
-import type { Flow } from './flow.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Flow } from '../flow.ts';
 import { keepFocus } from './keep-focus.ts';
-import { addStyles } from './parts/add-styles.ts';
-import styles from './styles/assist.css?inline';
+import { addStyles } from '../parts/add-styles.ts';
+import styles from '../styles/assist.css?inline';
 
 function adaptLooks(cabinet: Cabinet): void {
   const showsBadges = computed(settings, ({ ghostShapes }) => ghostShapes);

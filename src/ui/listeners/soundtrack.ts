@@ -1,14 +1,14 @@
 import { computed } from 'nanostores';
-import { nameOf } from '../engine/events.ts';
-import type { SoundBank } from '../games/sound-bank.ts';
-import { isVisible } from '../platform/page.ts';
-import { settings } from '../platform/settings.ts';
-import { type Flow, isInPlay, isResult } from './flow.ts';
-import { Speaker } from '../audio/speaker.ts';
+import { nameOf } from '../../engine/events.ts';
+import type { SoundBank } from '../../games/sound-bank.ts';
+import { isVisible } from '../../platform/page.ts';
+import { settings } from '../../platform/settings.ts';
+import { type Flow, isInPlay, isResult } from '../flow.ts';
+import { Speaker } from '../../audio/speaker.ts';
 
 /** Each game's sounds, in a file named for its id. */
 const BANKS = import.meta.glob<SoundBank>('./*.json', {
-  base: '../../assets/sounds',
+  base: '../../../assets/sounds',
   eager: true,
   import: 'default',
 });

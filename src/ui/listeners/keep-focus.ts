@@ -1,5 +1,5 @@
-import { type Flow, isInPlay } from './flow.ts';
-import { find, findAll } from './shell/dom.ts';
+import { type Flow, isInPlay } from '../flow.ts';
+import { find, findAll } from '../shell/dom.ts';
 
 const isShown = (element: Element | null): element is HTMLElement =>
   element instanceof HTMLElement && element !== document.body && element.getClientRects().length > 0;

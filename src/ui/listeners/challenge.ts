@@ -1,6 +1,6 @@
-import { challenge, targetOf } from './challenge-link.ts';
-import type { Flow } from './flow.ts';
-import type { Run } from './run.ts';
+import { challenge, targetOf } from '../challenge-link.ts';
+import type { Flow } from '../flow.ts';
+import type { Run } from '../run.ts';
 
 /** Ends a link's challenge, and with it the fixed seed, when another game is chosen. */
 export function followChallenge(flow: Flow): void {

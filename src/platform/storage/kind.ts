@@ -1,4 +1,4 @@
-import { readRecord, type Schema, writeRecord } from './storage.ts';
+import { readRecord, type Schema, writeRecord } from './records.ts';
 
 /** A kind of record: how it is checked, and what happens when two of them meet under one name. */
 export interface Kind<Value = unknown> {

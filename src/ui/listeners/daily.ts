@@ -1,12 +1,12 @@
 // What the app does for a daily game: it keeps each day's best, shows the streak, and turns the page at midnight.
 import { atom, effect } from 'nanostores';
-import { hasEnded } from '../engine/state.ts';
-import { DAY_MS, today } from '../platform/calendar.ts';
-import { bestOfDay, recordDay, streakOn } from '../platform/days.ts';
-import { isVisible } from '../platform/page.ts';
-import { watchRecords } from '../platform/storage.ts';
-import type { Flow } from './flow.ts';
-import { find } from './shell/dom.ts';
+import { hasEnded } from '../../engine/state.ts';
+import { DAY_MS, today } from '../../platform/calendar.ts';
+import { bestOfDay, recordDay, streakOn } from '../../platform/storage/days.ts';
+import { isVisible } from '../../platform/page.ts';
+import { watchRecords } from '../../platform/storage/records.ts';
+import type { Flow } from '../flow.ts';
+import { find } from '../shell/dom.ts';
 
 /** One timer for midnight would be wrong after a sleep, or a change of the clocks or the time zone. */
 const LOOK_EVERY_MS = 20_000;

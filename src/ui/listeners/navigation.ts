@@ -1,10 +1,10 @@
-import { focusedControl, mainControl, moveFocus, openDialog } from '../input/focus.ts';
-import { type GamepadButton, listenForGamepads } from '../input/gamepad.ts';
-import { isTaken, TEXT_FIELDS } from '../input/keyboard.ts';
-import { type Direction, STEP_X } from '../maze/direction.ts';
-import type { Attract } from './attract.ts';
-import { obey } from './commands.ts';
-import { type Flow, isInPlay } from './flow.ts';
+import { focusedControl, mainControl, moveFocus, openDialog } from '../../input/focus.ts';
+import { type GamepadButton, listenForGamepads } from '../../input/gamepad.ts';
+import { isTaken, TEXT_FIELDS } from '../../input/keyboard.ts';
+import { type Direction, STEP_X } from '../../maze/direction.ts';
+import type { Attract } from '../attract.ts';
+import { obey } from '../commands.ts';
+import { type Flow, isInPlay } from '../flow.ts';
 
 /** In the order of the directions. */
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];

@@ -1,6 +1,6 @@
-import { notify } from '../platform/notices.ts';
-import type { Flow } from './flow.ts';
-import { type Link, readLink } from './link.ts';
+import { notify } from '../../platform/notices.ts';
+import type { Flow } from '../flow.ts';
+import { type Link, readLink } from '../link.ts';
 
 /** How the fragment of a link with a maze in it begins. */
 export const MAZE_LINK = '#maze=';

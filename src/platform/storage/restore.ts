@@ -1,13 +1,13 @@
 // Opens a snapshot under today's rules, which need not be those that it was taken under.
-import { GameController } from '../engine/game-controller.ts';
-import { doorwayOf } from '../engine/house-paths.ts';
-import { NO_INPUT } from '../engine/input.ts';
-import { cellsAround } from '../engine/movement.ts';
-import type { Rules } from '../engine/rules.ts';
-import { copyState, type GameState, type OwnState, type Point, seconds } from '../engine/state.ts';
-import type { Game } from '../games/game.ts';
-import type { Look } from '../games/look.ts';
-import { DOWN, has, RIGHT } from '../maze/direction.ts';
+import { GameController } from '../../engine/game-controller.ts';
+import { doorwayOf } from '../../engine/house-paths.ts';
+import { NO_INPUT } from '../../engine/input.ts';
+import { cellsAround } from '../../engine/movement.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { copyState, type GameState, type OwnState, type Point, seconds } from '../../engine/state.ts';
+import type { Game } from '../../games/game.ts';
+import type { Look } from '../../games/look.ts';
+import { DOWN, has, RIGHT } from '../../maze/direction.ts';
 import {
   BARRIER,
   CELL,
@@ -19,8 +19,8 @@ import {
   isInside,
   type Maze,
   SOLID,
-} from '../maze/maze.ts';
-import { findPicture } from '../view/pixels.ts';
+} from '../../maze/maze.ts';
+import { findPicture } from '../../view/pixels.ts';
 import { fingerprintOf, type Snapshot } from './snapshot.ts';
 
 const REHEARSAL_TICKS = seconds(3);

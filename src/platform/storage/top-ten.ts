@@ -3,7 +3,7 @@ import { type InferOutput, object, pipe, regex, string } from 'valibot';
 import { Speed, Time, whole } from './fields.ts';
 import { counted, gameIdIn, type Kind, mergeRecord } from './kind.ts';
 import { player } from './player.ts';
-import { readRecord, recordNames, writeRecord } from './storage.ts';
+import { readRecord, recordNames, writeRecord } from './records.ts';
 
 export const PLACES = 10;
 export const INITIALS_LENGTH = 3;

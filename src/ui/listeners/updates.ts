@@ -1,9 +1,9 @@
 import type { ReadableAtom } from 'nanostores';
-import { setBusy } from '../platform/busy.ts';
-import { notify } from '../platform/notices.ts';
-import { isVisible } from '../platform/page.ts';
-import { registerServiceWorker } from '../platform/service-worker.ts';
-import type { Flow } from './flow.ts';
+import { setBusy } from '../../platform/busy.ts';
+import { notify } from '../../platform/notices.ts';
+import { isVisible } from '../../platform/page.ts';
+import { registerServiceWorker } from '../../platform/service-worker.ts';
+import type { Flow } from '../flow.ts';
 import { watchIdleness } from './idle.ts';
 
 /** The address of every chunk of this version, relative to the page. See src/build/inline-page.ts. */

@@ -1,7 +1,7 @@
 // The history holds one entry for each press of Back that it would take to reach the bare title.
 // They are added on the way in, during a tap: Chrome's Back skips entries that a page adds in answer to Back.
-import { isVisible } from '../platform/page.ts';
-import { type Flow, isInPlay } from './flow.ts';
+import { isVisible } from '../../platform/page.ts';
+import { type Flow, isInPlay } from '../flow.ts';
 
 function depthOf({ screen, panel }: Flow): number {
   const steps = isInPlay(screen.get()) ? 2 : screen.get() === 'attract' ? 0 : 1;

@@ -2,7 +2,7 @@
 import { object } from 'valibot';
 import { whole } from './fields.ts';
 import { counted, type Kind, mergeRecord } from './kind.ts';
-import { readRecord } from './storage.ts';
+import { readRecord } from './records.ts';
 
 export const DAYS: Kind<{ score: number }> = {
   names: /^day:(\w+):\d{1,7}$/,

@@ -1,7 +1,7 @@
 import { verdictOn } from './challenge.ts';
-import type { Flow, Screen } from './flow.ts';
-import { levelNameOf, type Run } from './run.ts';
-import { find } from './shell/dom.ts';
+import type { Flow, Screen } from '../flow.ts';
+import { levelNameOf, type Run } from '../run.ts';
+import { find } from '../shell/dom.ts';
 
 const countLives = (lives: number): string => (lives === 1 ? '1 life' : `${lives} lives`);
 

@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
-import { Recording } from '../engine/recording.ts';
-import type { Flow } from './flow.ts';
+import { Recording } from '../../engine/recording.ts';
+import type { Flow } from '../flow.ts';
 
 /** Of the run in play, or the one that has just ended. A continued run's begins where it was taken up. */
 export const recording = atom<Recording | undefined>();

@@ -1,15 +1,15 @@
 // Each game's one run in progress.
 import { array, type InferOutput, maxLength, object, optional, pipe, regex, string } from 'valibot';
-import type { GameController } from '../engine/game-controller.ts';
-import type { Game } from '../games/game.ts';
-import { findGame } from '../games/list.ts';
-import { LARGEST_SEED } from '../maze/random.ts';
+import type { GameController } from '../../engine/game-controller.ts';
+import type { Game } from '../../games/game.ts';
+import { findGame } from '../../games/list.ts';
+import { LARGEST_SEED } from '../../maze/random.ts';
 import { counted, gameIdIn, type Kind } from './kind.ts';
-import { notify } from './notices.ts';
+import { notify } from '../notices.ts';
 import { restore } from './restore.ts';
 import { Speed, Time, whole } from './fields.ts';
 import { Direction, MaybeDirection, Snapshot } from './snapshot.ts';
-import { readRecord, readText, setAside, writeRecord } from './storage.ts';
+import { readRecord, readText, setAside, writeRecord } from './records.ts';
 import { recordScore, scoreOf } from './top-ten.ts';
 
 export const Save = object({

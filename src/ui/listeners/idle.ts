@@ -1,6 +1,6 @@
 import { atom, effect, type ReadableAtom } from 'nanostores';
-import { isVisible } from '../platform/page.ts';
-import type { Flow } from './flow.ts';
+import { isVisible } from '../../platform/page.ts';
+import type { Flow } from '../flow.ts';
 
 /** Long enough that nobody is in the middle of choosing a game or reading a notice. */
 const QUIET_MS = 5000;

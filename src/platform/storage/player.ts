@@ -1,5 +1,5 @@
 import { withDefaults } from './schema.ts';
-import { storedAtom } from './storage.ts';
+import { storedAtom } from './records.ts';
 
 export const Player = withDefaults({ initials: '', game: '' });
 

@@ -1,7 +1,7 @@
 // The little that the first page needs of the scores. The rest is in top-ten.ts.
 import { atom } from 'nanostores';
 import { withDefaults } from './schema.ts';
-import { readRecord, recordNames, watchRecords } from './storage.ts';
+import { readRecord, recordNames, watchRecords } from './records.ts';
 
 /** Changes whenever any game's scores do. */
 export const scoresRevision = atom(0);

@@ -12,12 +12,12 @@ import {
   regex,
   string,
 } from 'valibot';
-import type { GameController } from '../engine/game-controller.ts';
-import { PIXEL_PER_TICK } from '../engine/movement.ts';
-import { GHOST_PLACES, GHOST_STATUSES, seconds } from '../engine/state.ts';
-import { DIRECTIONS, NO_DIRECTION } from '../maze/direction.ts';
-import { DOT, FOOD, type Maze } from '../maze/maze.ts';
-import { oncePerMaze } from '../maze/once-per-maze.ts';
+import type { GameController } from '../../engine/game-controller.ts';
+import { PIXEL_PER_TICK } from '../../engine/movement.ts';
+import { GHOST_PLACES, GHOST_STATUSES, seconds } from '../../engine/state.ts';
+import { DIRECTIONS, NO_DIRECTION } from '../../maze/direction.ts';
+import { DOT, FOOD, type Maze } from '../../maze/maze.ts';
+import { oncePerMaze } from '../../maze/once-per-maze.ts';
 import { whole } from './fields.ts';
 
 const MOST_GHOSTS = 1000;

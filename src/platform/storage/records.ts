@@ -1,7 +1,7 @@
 // One record to a key, each `{version, data}` and checked when it is read. docs/storage.md has the format.
 import { atom, type WritableAtom } from 'nanostores';
-import { hasCrashed } from './crash.ts';
-import { notify } from './notices.ts';
+import { hasCrashed } from '../crash.ts';
+import { notify } from '../notices.ts';
 import { check, type Schema } from './schema.ts';
 
 export const VERSION = 1;

@@ -1,6 +1,6 @@
 // Every record in one file, and that file merged into what is here.
 import { is, literal, number, object, record, string, unknown } from 'valibot';
-import { findGame } from '../games/list.ts';
+import { findGame } from '../../games/list.ts';
 import { DAYS } from './days.ts';
 import { counted, type Kind, mergeRecord } from './kind.ts';
 import { MAZES } from './mazes.ts';
@@ -8,7 +8,7 @@ import { Player } from './player.ts';
 import { REACHED } from './reached.ts';
 import { SAVES } from './saves.ts';
 import { check } from './schema.ts';
-import { Settings } from './settings.ts';
+import { Settings } from '../settings.ts';
 import {
   type Envelope,
   isNewer,
@@ -20,7 +20,7 @@ import {
   unsaved,
   unwrap,
   VERSION,
-} from './storage.ts';
+} from './records.ts';
 import { SCORES } from './top-ten.ts';
 
 const APP = 'pocket-pac';

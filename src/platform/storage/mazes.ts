@@ -1,7 +1,7 @@
 // The player's own mazes, one to a record.
 import { maxLength, object, pipe, string } from 'valibot';
 import { counted, type Kind } from './kind.ts';
-import { readRecord, recordNames, writeRecord } from './storage.ts';
+import { readRecord, recordNames, writeRecord } from './records.ts';
 
 export const LONGEST_NAME = 40;
 

@@ -1,13 +1,13 @@
 import { atom, effect } from 'nanostores';
-import { canVibrate, pulseFor } from '../platform/haptics.ts';
-import { settings } from '../platform/settings.ts';
-import { WakeLock } from '../platform/wake-lock.ts';
-import type { Attract } from './attract.ts';
-import { type Flow, isInPlay } from './flow.ts';
+import { canVibrate, pulseFor } from '../../platform/haptics.ts';
+import { settings } from '../../platform/settings.ts';
+import { WakeLock } from '../../platform/wake-lock.ts';
+import type { Attract } from '../attract.ts';
+import { type Flow, isInPlay } from '../flow.ts';
 import { connectGamepads, navigateByArrows } from './navigation.ts';
-import { showLegend } from './pages/key-names.tsx';
-import { addStyles } from './parts/add-styles.ts';
-import styles from './styles/devices.css?inline';
+import { showLegend } from '../pages/key-names.tsx';
+import { addStyles } from '../parts/add-styles.ts';
+import styles from '../styles/devices.css?inline';
 
 /** Multiplies the game speed that the player has set. Practice lowers it for slow motion. */
 export const paceFactor = atom(1);

@@ -1,7 +1,7 @@
 // The ways into and out of the panel of one maze. The panels themselves are in ./mazes, which loads on demand.
 import { atom } from 'nanostores';
 import { MAZE_LINK } from './address.ts';
-import { type Flow, isInPlay } from './flow.ts';
+import { type Flow, isInPlay } from '../flow.ts';
 
 /** In sessionStorage, so that a reload comes back to the same maze. */
 const PLACE_MARK = 'pocket-pac:maze';
