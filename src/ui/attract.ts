@@ -26,11 +26,11 @@ export class Attract {
 
   /** Somebody is here: back to the chosen game's title, and the wait begins again. */
   rouse(): void {
-    const { screen, panel, demo, chosen } = this.#flow;
+    const { screen, panel, demo } = this.#flow;
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.page.set('title');
-    if (demo.shown.get()) demo.show(chosen.get());
+    if (demo.shown.get()) this.#flow.showDemo();
     if (panel.get()) return;
     if (isResult(screen.get())) this.#after(RESULT_SECONDS, () => this.#leaveResult());
     else if (screen.get() === 'attract' && demo.isRunning.get()) this.#turnTo(0);

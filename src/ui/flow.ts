@@ -151,8 +151,13 @@ export class Flow {
     const screen = this.screen.get();
     if (isInPlay(screen) || screen === 'paused') this.#halt();
     this.run.set(undefined);
-    this.demo.show(this.chosen.get());
+    this.showDemo();
     this.screen.set('attract');
+  }
+
+  /** Behind a result plays the game that it is the result of, and behind the menu the chosen one. */
+  showDemo(): void {
+    this.demo.show(this.run.get()?.setup.trial ?? this.chosen.get());
   }
 
   #countDown(count: number): void {
@@ -180,6 +185,6 @@ export class Flow {
 
   #finish(): void {
     this.#halt();
-    this.demo.show(this.chosen.get());
+    this.showDemo();
   }
 }

@@ -25,6 +25,9 @@ export const game: Game<DailyState> = {
   },
   goal: 'Clear today’s three mazes, the same for everyone. Each second left on a maze’s bonus is a point.',
   status: { levelName: 'Maze', readings: [{ label: 'Bonus', count: ({ state }) => bonusOf(state.own) }] },
-  ending: ({ state }) => ({ heading: state.phase === 'won' ? 'Day won!' : 'Game over' }),
+  ending: ({ state }) => ({
+    heading: state.phase === 'won' ? 'Day won!' : 'Game over',
+    text: progressOf(state),
+  }),
   shareText: ({ state }) => `Pocket Pac Daily: ${state.score} points, ${progressOf(state)}.`,
 };

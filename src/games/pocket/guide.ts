@@ -5,7 +5,7 @@ import type { PocketState } from './own-state.ts';
 export const pocketGuide: Pick<Game<PocketState>, 'cast' | 'tips' | 'loop'> = {
   cast: [
     { sprites: ['pacman.right'], name: 'Pacman', note: 'Always hungry' },
-    { sprites: ['ghost', 'eyes.right'], name: 'Ghost', note: 'Tracks you from level 2' },
+    { sprites: ['ghost', 'eyes.right'], name: 'Ghost', note: 'Soon learns to track you' },
     { sprites: ['yummy'], name: 'Yummy', note: '5 points. Scares ghosts' },
     { sprites: ['ghost.weak'], name: 'Scared ghost', note: '10 points. Eat it!' },
     { sprites: ['stopwatch'], name: 'Stopwatch', note: 'Freezes the ghosts' },
