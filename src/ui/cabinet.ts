@@ -9,6 +9,7 @@ import { FrameLoop } from '../platform/frame-loop.ts';
 import { isVisible } from '../platform/page.ts';
 import { settings } from '../platform/settings.ts';
 import { GameView } from '../view/game-view.ts';
+import type { Sprites } from '../view/sprites.ts';
 import type { Surface } from '../view/surface.ts';
 
 /** A game together with whoever is playing it. */
@@ -80,13 +81,19 @@ export class Cabinet {
     this.#show = this.view = undefined;
   }
 
-  /** Paints the show afresh, sprites and all. */
-  rebuild(): void {
+  /** Paints the show afresh, and its sprites too unless they are `kept`. */
+  rebuild(kept?: Sprites): void {
     if (!this.#show) return;
     const { controller, game, isDemo } = this.#show;
-    this.view?.release();
+    this.view?.release(kept);
     const look = this.adapt(game.look);
-    this.view = new GameView(this.#screen, controller, (!isDemo && this.annotate?.(look)) || look, !isDemo);
+    this.view = new GameView(
+      this.#screen,
+      controller,
+      (!isDemo && this.annotate?.(look)) || look,
+      !isDemo,
+      kept,
+    );
     this.aspect.set(this.view.camera.width / this.view.camera.height);
     this.fit();
   }
@@ -107,7 +114,7 @@ export class Cabinet {
     const events = show.controller.step(input);
     for (let at = 0; at < events.length; at++) {
       const event = events[at]!;
-      if (event.type === 'levelBegan') this.rebuild();
+      if (event.type === 'levelBegan') this.rebuild(this.view!.sprites);
       else this.view!.notice(event);
     }
     show.afterTick(events, input);

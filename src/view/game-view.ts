@@ -23,10 +23,10 @@ const MARKER_CELLS = { own: 20, plain: 6 } as const;
 /** One level of one game on the screen. A new one is made whenever its pixels can no longer be trusted. */
 export class GameView {
   readonly camera: Camera;
+  readonly sprites: Sprites;
   readonly #game: GameController;
   readonly #look: Look;
   readonly #showsTurn: boolean;
-  readonly #sprites: Sprites;
   readonly #buffer: MazeBuffer;
   readonly #screen: Surface;
   #brush!: ScreenBrush;
@@ -36,13 +36,19 @@ export class GameView {
   readonly #pacman = new Tween();
   readonly #ghosts: Tween[];
 
-  constructor(screen: Surface, game: GameController, look: Look, showsTurn: boolean) {
+  constructor(
+    screen: Surface,
+    game: GameController,
+    look: Look,
+    showsTurn: boolean,
+    sprites = new Sprites(look.sheets),
+  ) {
     this.#screen = screen;
     this.#game = game;
     this.#look = look;
     this.#showsTurn = showsTurn;
-    this.#sprites = new Sprites(look.sheets);
-    this.#buffer = new MazeBuffer(game, look, this.#sprites);
+    this.sprites = sprites;
+    this.#buffer = new MazeBuffer(game, look, sprites);
     this.camera = new Camera(game.maze, this.#buffer.margin, look.cellsInView);
     this.#ghosts = game.state.ghosts.map(() => new Tween());
     this.#yummies = new YummyView(game, this.camera);
@@ -54,7 +60,7 @@ export class GameView {
     const { prescale, isSmoothed } = chooseScaling(this.camera.width, display, this.camera.follows);
     this.#screen.canvas.style.imageRendering = isSmoothed ? 'auto' : 'pixelated';
     if (prescale !== this.#prescale) {
-      this.#brush = new ScreenBrush(this.#screen, this.#buffer, this.camera, this.#sprites, prescale);
+      this.#brush = new ScreenBrush(this.#screen, this.#buffer, this.camera, this.sprites, prescale);
     }
     this.#prescale = prescale;
     this.#brush.mayFlash = mayFlash;
@@ -102,8 +108,9 @@ export class GameView {
     look.drawOver?.(brush, game, pacman);
   }
 
-  release(): void {
-    this.#sprites.release();
+  /** Frees its pictures, but for sprites that the next view takes over. */
+  release(kept?: Sprites): void {
+    if (!kept) this.sprites.release();
     this.#buffer.release();
   }
 

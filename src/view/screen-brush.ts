@@ -21,8 +21,11 @@ export class ScreenBrush extends SurfaceBrush {
     super(screen, buffer.maze, sprites, prescale);
     this.#buffer = buffer;
     this.#camera = camera;
-    screen.canvas.width = camera.width * prescale;
-    screen.canvas.height = camera.height * prescale;
+    const { canvas } = screen;
+    const width = camera.width * prescale;
+    const height = camera.height * prescale;
+    // Setting a size, even the same one, has the browser allocate the canvas anew.
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     screen.imageSmoothingEnabled = false;
   }
 
