@@ -8,28 +8,34 @@ import { addressOf, FRAME_MS, type Tab, waitForScreen, waitUntilInstalled } from
 /** Each game is left before a ghost can arrive. */
 const GAMES_PLAYED = 2;
 const REVERSALS_A_GAME = 20;
-/** The top row of Pacman's sprite, below the maze's margin, and his colour as a little-endian pixel. */
-const CROWN = { row: 3, colour: 0xff3fd2ff };
+/** A row of Pacman's head, his colour and that of the shine on the back of it, as little-endian pixels. */
+const CROWN = { row: 4, skin: 0xff3fd2ff, shine: 0xffb0f3ff };
 
-declare const reversalShown: Promise<number>;
+declare const reversalShown: Promise<{ sinceStamped: number; sinceHeard: number }>;
 
-/** Follows Pacman's crown on the canvas, and times the first frame in which it goes the other way. */
-function awaitReversal({ y, colour, step, eventType }) {
+/** Reads Pacman's head on the canvas, and times the first frame in which he faces the way asked for. */
+function awaitReversal({ y, skin, shine, step, eventType }) {
   const canvas = document.querySelector<HTMLCanvasElement>('#maze')!;
-  const findCrown = () => {
+  const readFacing = () => {
     const row = new Uint32Array(canvas.getContext('2d')!.getImageData(0, y, canvas.width, 1).data.buffer);
-    return row.indexOf(colour) + row.lastIndexOf(colour);
+    const middleOf = (colour: number) => row.indexOf(colour) + row.lastIndexOf(colour);
+    return Math.sign(middleOf(skin) - middleOf(shine));
   };
   const reversalShown = new Promise((resolve, reject) => {
-    let asked: number | undefined;
-    let last = findCrown();
-    addEventListener(eventType, ({ timeStamp }) => (asked = timeStamp), { capture: true, once: true });
+    let asked: { stamped: number; heard: number } | undefined;
+    if (readFacing() !== -step) reject(new Error('Pacman is not facing the other way.'));
+    addEventListener(
+      eventType,
+      ({ timeStamp }) => (asked = { stamped: timeStamp, heard: performance.now() }),
+      { capture: true, once: true },
+    );
     setTimeout(() => reject(new Error('Pacman did not turn back.')), 2000);
     // The game has asked for its next frame already, so this runs after it has drawn.
     requestAnimationFrame(function look() {
-      const place = findCrown();
-      if (asked !== undefined && (place - last) * step > 0) return resolve(performance.now() - asked);
-      last = place;
+      if (asked && readFacing() === step) {
+        const now = performance.now();
+        return resolve({ sinceStamped: now - asked.stamped, sinceHeard: now - asked.heard });
+      }
       requestAnimationFrame(look);
     });
   });
@@ -57,10 +63,10 @@ async function controlsOf({ page }: Tab) {
   };
 }
 
-/** From the browser's stamp on an event to the end of drawing the frame that shows Pacman going back. */
+/** From the browser's stamp on an event to the end of drawing the frame that shows Pacman turned back. */
 export async function input({ phone, report }: Bench) {
   const maze = pocketRules.maze(1);
-  const crown = { y: pointOf(maze, maze.pacmanStart).y + CROWN.row, colour: CROWN.colour };
+  const crown = { ...CROWN, y: pointOf(maze, maze.pacmanStart).y + CROWN.row };
   await phone.withTab(async (tab) => {
     const { page } = tab;
     await page.goto(addressOf('pocket'));
@@ -81,7 +87,13 @@ export async function input({ phone, report }: Bench) {
         await page.getByRole('button', { name: 'Quit' }).tap();
         return delays;
       });
-      report(name, 'to a reversal, 95th percentile', percentile(games.flat(), 0.95), 'ms', {
+      const slowest = (from: 'sinceStamped' | 'sinceHeard') =>
+        percentile(
+          games.flat().map((delay) => delay[from]),
+          0.95,
+        );
+      report(name, 'from when the page hears it', slowest('sinceHeard'), 'ms');
+      report(name, 'to a reversal, 95th percentile', slowest('sinceStamped'), 'ms', {
         atMost: 2 * FRAME_MS,
       });
     }
