@@ -197,7 +197,10 @@ export class Monkey {
 
   async #goBack() {
     this.#note('go back');
+    const leavesApp = await this.#page.evaluate<boolean>('navigation.currentEntry.index === 0');
     await this.#page.goBack().catch(allowAbort);
+    // `goBack` returns at the first change of address, which may be one that the app made.
+    if (leavesApp) await this.#page.waitForURL('about:blank');
     if (this.#page.url() === 'about:blank') await this.#page.goForward();
     await this.#awaitStart();
   }
