@@ -14,14 +14,11 @@ export async function timeResponse(
 ) {
   await page.evaluate(
     (wanted) => {
-      // Not a timer: Chromium holds those back for 100 ms after a finger lands.
-      const afterPaint = (then: () => void) =>
-        Reflect.get(window, 'scheduler').postTask(then, { priority: 'user-blocking' });
       const responded = new Promise((resolve, reject) => {
         const watch = ({ timeStamp }: Event) =>
           requestAnimationFrame(function look() {
             if (document.querySelector(wanted.selector))
-              void afterPaint(() => resolve(performance.now() - timeStamp));
+              setTimeout(() => resolve(performance.now() - timeStamp));
             else requestAnimationFrame(look);
           });
         addEventListener(wanted.eventType, watch, { capture: true, once: true });
