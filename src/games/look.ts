@@ -1,3 +1,4 @@
+import marksSheet from '../../assets/sprites/marks.sprites';
 import type { GameController } from '../engine/game-controller.ts';
 import { type GameState, type Ghost, type OwnState, type Point, seconds } from '../engine/state.ts';
 import { type Direction, DIRECTION_NAMES } from '../maze/direction.ts';
@@ -75,6 +76,9 @@ export interface Look<Own extends OwnState = OwnState> {
 /** The names of a sprite's four facings, by direction. */
 export const facings = (sprite: string): readonly string[] =>
   DIRECTION_NAMES.map((name) => `${sprite}.${name}`);
+
+/** The turn arrow, digits and puff that most games share. They come with the page. */
+export const MARKS: SpriteSheet = marksSheet;
 
 export const EYES = facings('eyes');
 

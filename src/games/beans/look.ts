@@ -1,7 +1,6 @@
 import beansSheet from '../../../assets/sprites/beans.sprites';
-import marksSheet from '../../../assets/sprites/marks.sprites';
 import { STEP_X, STEP_Y } from '../../maze/direction.ts';
-import { type Look, showsFrightEnding } from '../look.ts';
+import { type Look, showsFrightEnding, MARKS } from '../look.ts';
 import { paintGarden } from './garden.ts';
 import type { BeansState } from './rules.ts';
 import { DYING } from './table.ts';
@@ -11,7 +10,7 @@ const SWAY = [0, -1, 0, 1];
 
 export const beansLook: Look<BeansState> = {
   palette: { floor: '#7a4829', wall: '#b8e25c', accent: '#b8e25c', fright: '#8fd8ff' },
-  sheets: [marksSheet, beansSheet],
+  sheets: [MARKS, beansSheet],
   effects: {},
   // The hedges' dark heart. The scenery puts the leaves on it.
   walls: () => ({ clearance: 11, cornerRadius: 4, shades: ['#2c6630'] }),

@@ -1,10 +1,9 @@
 import closeupSheet from '../../../assets/sprites/closeup.sprites';
-import marksSheet from '../../../assets/sprites/marks.sprites';
 import { isWithin, shortestOffset } from '../../engine/movement.ts';
 import type { GameState, Ghost } from '../../engine/state.ts';
 import { STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { CELL } from '../../maze/maze.ts';
-import { blinks, type Brush, EYES, facings, isDeadly, type Look, showsFrightEnding } from '../look.ts';
+import { blinks, type Brush, EYES, facings, isDeadly, type Look, showsFrightEnding, MARKS } from '../look.ts';
 import { CITY, paintNeon } from './city.ts';
 import type { CloseupState } from './rules.ts';
 import { GHOSTS } from './table.ts';
@@ -35,7 +34,7 @@ function weakSprite(brush: Brush, state: GameState): string {
 
 export const closeupLook: Look<CloseupState> = {
   palette: { floor: '#181834', wall: '#ff4fc3', accent: '#5ef0e0', fright: '#62f58c' },
-  sheets: [marksSheet, closeupSheet],
+  sheets: [MARKS, closeupSheet],
   effects: { ghostEaten: 'poof', treatTaken: 'poof' },
   cellsInView: 11,
   walls: () => CITY,

@@ -1,8 +1,7 @@
 import craftSheet from '../../../assets/sprites/craft.sprites';
-import marksSheet from '../../../assets/sprites/marks.sprites';
 import { type Point, seconds } from '../../engine/state.ts';
 import { STEP_X, STEP_Y } from '../../maze/direction.ts';
-import { type Brush, type Look, showsFrightEnding } from '../look.ts';
+import { type Brush, type Look, showsFrightEnding, MARKS } from '../look.ts';
 import { carveRock, FLOOR, ROCK } from './rock.ts';
 import { type CraftState, NOBODY } from './rules.ts';
 
@@ -31,7 +30,7 @@ function drawBlast(brush: Brush, at: Point, share: number): void {
 
 export const craftLook: Look<CraftState> = {
   palette: { floor: FLOOR, wall: '#a7afc2', accent: '#ff7a70', fright: '#5ff0f0' },
-  sheets: [marksSheet, craftSheet],
+  sheets: [MARKS, craftSheet],
   effects: { ghostEaten: 'crumble', explosion: 'blast' },
   markScale: 2,
   freezesOnDeath: true,

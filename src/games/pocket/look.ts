@@ -1,8 +1,7 @@
-import marksSheet from '../../../assets/sprites/marks.sprites';
 import pacmanSheet from '../../../assets/sprites/pacman.sprites';
 import pocketSheet from '../../../assets/sprites/pocket.sprites';
 import { type Ghost, type Point, seconds } from '../../engine/state.ts';
-import { blinks, type Brush, EYES, type Look, showsFrightEnding } from '../look.ts';
+import { blinks, type Brush, EYES, type Look, showsFrightEnding, MARKS } from '../look.ts';
 import { isHot } from './bursts.ts';
 import { isCharging } from './charger.ts';
 import type { PocketGame, PocketState } from './own-state.ts';
@@ -35,7 +34,7 @@ function drawStrongGhost(brush: Brush, game: PocketGame, ghost: Ghost, at: Point
 
 export const pocketLook: Look<PocketState> = {
   palette: { floor: '#0b0d1f', wall: '#5cc8ff', accent: '#ffd23f', fright: '#b878ff' },
-  sheets: [marksSheet, pacmanSheet, pocketSheet],
+  sheets: [MARKS, pacmanSheet, pocketSheet],
   effects: { ghostEaten: 'poof' },
   walls: (level) => ({
     clearance: 7,

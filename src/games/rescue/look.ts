@@ -1,4 +1,3 @@
-import marksSheet from '../../../assets/sprites/marks.sprites';
 import rescueSheet from '../../../assets/sprites/rescue.sprites';
 import { doorwayOf } from '../../engine/house-paths.ts';
 import type { Point } from '../../engine/state.ts';
@@ -7,7 +6,7 @@ import { houseOf } from '../../maze/house.ts';
 import { CELL, type Maze } from '../../maze/maze.ts';
 import { oncePerMaze } from '../../maze/once-per-maze.ts';
 import { BOARD } from '../board/board.ts';
-import { type Brush, EYES, type Look, showsFrightEnding } from '../look.ts';
+import { type Brush, EYES, type Look, showsFrightEnding, MARKS } from '../look.ts';
 import { drawBuilding } from './building.ts';
 import { isCaptiveSeen, isEyes } from './captive.ts';
 import { CREAM, SKY, STOREYS, WHITE } from './colours.ts';
@@ -56,7 +55,7 @@ function drawCaptiveAndLock(brush: Brush, game: RescueGame, gate: Point): void {
 
 export const rescueLook: Look<RescueState> = {
   palette: { floor: CREAM, wall: STOREYS[1][0], accent: '#ff9ccb', fright: '#7d92ff' },
-  sheets: [marksSheet, rescueSheet],
+  sheets: [MARKS, rescueSheet],
   effects: { treatTaken: 'sparkle', gateOpened: 'sparkle' },
   markScale: 2,
   drawsDoor: true,
