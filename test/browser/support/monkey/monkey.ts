@@ -5,6 +5,10 @@ import type { Fingers, Point } from '../fingers.ts';
 import { hidePage, readScreen, showPage } from '../page.ts';
 import { CONTROLS, lookAtPage, reachControl, type Sight } from './sight.ts';
 
+/** Real time for the app to rewind its history after a panel closes. */
+const REWIND_MS = 150;
+const PATIENCE = { timeout: 5000 };
+
 const SIZES = [
   [320, 568],
   [390, 844],
@@ -191,16 +195,18 @@ export class Monkey {
   /** Time is left standing, so the next few actions may meet an app that has only half loaded. */
   async #reload() {
     this.#note('reload');
-    await this.#page.reload().catch(allowAbort);
+    await this.#page.waitForTimeout(REWIND_MS);
+    await this.#page.reload(PATIENCE).catch(allowAbort);
     await this.#awaitStart();
   }
 
   async #goBack() {
     this.#note('go back');
+    await this.#page.waitForTimeout(REWIND_MS);
     const leavesApp = await this.#page.evaluate<boolean>('navigation.currentEntry.index === 0');
-    await this.#page.goBack().catch(allowAbort);
+    await this.#page.goBack(PATIENCE).catch(allowAbort);
     // `goBack` returns at the first change of address, which may be one that the app made.
-    if (leavesApp) await this.#page.waitForURL('about:blank');
+    if (leavesApp) await this.#page.waitForURL('about:blank', PATIENCE).catch(allowAbort);
     if (this.#page.url() === 'about:blank') await this.#page.goForward();
     await this.#awaitStart();
   }
@@ -210,7 +216,10 @@ export class Monkey {
   }
 }
 
-/** A navigation is called off if the app is still rewinding its history, which no person is quick enough to meet. */
+/**
+ * A navigation is called off, with an error or in silence, if the app is still rewinding its history. No
+ * person is quick enough to meet that, and the monkey goes on to check that the app is there.
+ */
 function allowAbort(error: Error) {
-  if (!error.message.includes('ERR_ABORTED')) throw error;
+  if (error.name !== 'TimeoutError' && !error.message.includes('ERR_ABORTED')) throw error;
 }
