@@ -14,7 +14,7 @@ export interface Brush {
   draw(sprite: string, frame: number, at: Point, dx?: number, dy?: number, scale?: number): void;
   /** Draws the frame that lies a share, from 0 to 1, of the way through an animation. */
   drawProgress(sprite: string, share: number, at: Point): void;
-  /** A rectangle, in pixels from the maze's top left corner. */
+  /** A rectangle, in pixels from the maze's top left corner. The colour is in hex, and may have an opacity. */
   fill(colour: string, left: number, top: number, width: number, height: number): void;
 }
 
@@ -60,7 +60,7 @@ export interface Look<Own extends OwnState = OwnState> {
   /** Draws the door of the ghosts' house itself, in place of a plain bar. */
   readonly drawsDoor?: boolean;
   walls(level: number): OutlinedWalls | TiledWalls;
-  /** What never moves, painted once over the walls. It is left out wherever the walls are plain. */
+  /** What never moves, painted once over the walls on whole pixels. It is left out wherever the walls are plain. */
   paintScenery?(brush: Brush, game: GameController<Own>): void;
   /** Drawn in each frame, under the actors. */
   drawUnder?(brush: Brush, game: GameController<Own>): void;

@@ -4,7 +4,7 @@ import { pointOf } from '../engine/movement.ts';
 import { type Ghost, type Point, seconds } from '../engine/state.ts';
 import { blinks, isDeadly, type Look } from '../games/look.ts';
 import { type Direction, NO_DIRECTION, STEP_X, STEP_Y } from '../maze/direction.ts';
-import { CELL, DOT } from '../maze/maze.ts';
+import { CELL } from '../maze/maze.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
 import { MazeBuffer } from './maze-buffer.ts';
@@ -81,8 +81,8 @@ export class GameView {
 
   /** Redraws a cell whose food has come or gone in a jump to another moment of this level. */
   refill(cell: number): void {
-    this.notice({ type: 'dotConsumed', cell });
-    if (this.#game.state.cells[cell]! & DOT) this.#buffer.addDot(cell);
+    this.#buffer.release();
+    this.#brush.coverCell(pointOf(this.#game.maze, cell));
   }
 
   /** `share` is how far this frame lies between the tick before and the latest. */

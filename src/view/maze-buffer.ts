@@ -1,79 +1,86 @@
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
 import type { Look } from '../games/look.ts';
-import { STEP_X } from '../maze/direction.ts';
-import { houseOf } from '../maze/house.ts';
-import { CELL, DOOR, DOT, type Maze } from '../maze/maze.ts';
-import { paintOutlinedWalls } from './outlined-walls.ts';
-import { fitToMaze } from './plain-walls.ts';
+import { CELL, DOT, type Maze } from '../maze/maze.ts';
+import { paintBackdrop } from './backdrop.ts';
+import { BitmapBrush } from './bitmap-brush.ts';
+import { Bitmap } from './bitmap.ts';
 import type { Sprites } from './sprites.ts';
-import { SurfaceBrush } from './surface-brush.ts';
-import { createSurface, release, type Surface } from './surface.ts';
+import { release, type Surface, surfaceOf } from './surface.ts';
 
-/** A bar across each door, which would otherwise look like a corridor. */
-function paintDoors(brush: SurfaceBrush, maze: Maze, colour: string): void {
-  maze.terrain.forEach((terrain, cell) => {
-    if (terrain !== DOOR) return;
-    const { x, y } = pointOf(maze, cell);
-    const house = houseOf(maze);
-    if (house && STEP_X[house.outwards]) brush.fill(colour, x + 7, y, 2, CELL);
-    else brush.fill(colour, x, y + 7, CELL, 2);
-  });
-}
+/** Blocks begin a cell outside the maze, so that the first holds all of a maze that is shown whole. */
+const BLOCK = 34 * CELL;
+const blockStart = (coordinate: number): number => coordinate - ((coordinate + CELL) % BLOCK);
+const keyOf = (left: number, top: number): number => (top << 12) + left;
 
-function paintBackdrop(brush: SurfaceBrush, surface: Surface, game: GameController, look: Look): void {
-  const { maze, state } = game;
-  const walls = look.walls(state.level);
-  if ('tileAt' in walls)
-    maze.cells.forEach((_, cell) => brush.draw(...walls.tileAt(maze, cell), pointOf(maze, cell)));
-  else paintOutlinedWalls(surface, maze, walls, look.palette.floor, marginOf(maze));
-  look.paintScenery?.(brush, game);
-  if (!look.drawsDoor) paintDoors(brush, maze, look.palette.accent);
-}
-
-const marginOf = (maze: Maze): number => (maze.walls === 'lines' ? 2 : 0);
-
-/** The walls and dots, drawn once offscreen. From then on only an eaten dot is patched out. */
+/**
+ * The walls and dots, drawn once offscreen. From then on only an eaten dot is patched out.
+ * A large maze is many canvases, each made when it comes into view: a browser may copy all of one to change it.
+ */
 export class MazeBuffer {
   readonly maze: Maze;
-  readonly surface: Surface;
   /** Room round the cells for a wall that stands on their outer edge. */
   readonly margin: number;
-  /** The same without its dots. */
-  readonly #backdrop: Surface;
-  readonly #brush: SurfaceBrush;
+  readonly #game: GameController;
+  readonly #sprites: Sprites;
+  readonly #backdrop: Bitmap;
+  readonly #blocks = new Map<number, Surface>();
 
   constructor(game: GameController, look: Look, sprites: Sprites) {
-    const { maze, state } = game;
-    const margin = marginOf(maze);
-    const size = [maze.width * CELL + 2 * margin, maze.height * CELL + 2 * margin] as const;
-    const surface = createSurface(...size, false);
-    const brush = new SurfaceBrush(surface, maze, sprites, 1);
-    this.maze = maze;
-    this.surface = surface;
-    this.margin = margin;
-    this.#brush = brush;
-
-    surface.translate(margin, margin);
-    surface.imageSmoothingEnabled = false;
-    paintBackdrop(brush, surface, game, fitToMaze(look, maze, state.level));
-    this.#backdrop = createSurface(...size, false);
-    this.#backdrop.drawImage(surface.canvas, 0, 0);
-    state.cells.forEach((byte, cell) => byte & DOT && this.addDot(cell));
+    this.maze = game.maze;
+    this.margin = game.maze.walls === 'lines' ? 2 : 0;
+    this.#game = game;
+    this.#sprites = sprites;
+    this.#backdrop = paintBackdrop(game, look, sprites, this.margin);
   }
 
-  addDot(cell: number): void {
-    this.#brush.draw('dot', cell, pointOf(this.maze, cell));
+  /** Draws a rectangle of the maze at the same place on a surface. */
+  copyTo(surface: Surface, left: number, top: number, right: number, bottom: number): void {
+    const { left: least, width, height } = this.#backdrop;
+    // Safari draws nothing from a rectangle that sticks out of its source.
+    const endX = Math.min(right, least + width);
+    const endY = Math.min(bottom, least + height);
+    for (let y = Math.max(top, least), down; y < endY; y += down) {
+      const blockTop = blockStart(y);
+      down = Math.min(endY, blockTop + BLOCK) - y;
+      for (let x = Math.max(left, least), across; x < endX; x += across) {
+        const blockLeft = blockStart(x);
+        across = Math.min(endX, blockLeft + BLOCK) - x;
+        const { canvas } = this.#blocks.get(keyOf(blockLeft, blockTop)) ?? this.#paint(blockLeft, blockTop);
+        surface.drawImage(canvas, x - blockLeft, y - blockTop, across, down, x, y, across, down);
+      }
+    }
   }
 
   removeDot(cell: number): void {
     const { x, y } = pointOf(this.maze, cell);
-    const { margin } = this;
-    this.surface.drawImage(this.#backdrop.canvas, x + margin, y + margin, CELL, CELL, x, y, CELL, CELL);
+    const { image, left: least } = this.#backdrop;
+    const left = blockStart(x);
+    const top = blockStart(y);
+    this.#blocks
+      .get(keyOf(left, top))
+      ?.putImageData(image, least - left, least - top, x - least, y - least, CELL, CELL);
   }
 
+  /** Frees its canvases. They are painted again as needed, with the dots that are there then. */
   release(): void {
-    release(this.surface);
-    release(this.#backdrop);
+    this.#blocks.forEach(release);
+    this.#blocks.clear();
+  }
+
+  #paint(left: number, top: number): Surface {
+    const { maze } = this;
+    const backdrop = this.#backdrop;
+    const least = backdrop.left;
+    const width = Math.min(BLOCK, least + backdrop.width - left);
+    const bitmap = new Bitmap(left, top, width, Math.min(BLOCK, least + backdrop.height - top));
+    const brush = new BitmapBrush(bitmap, maze, this.#sprites);
+    bitmap.stamp(backdrop, 0, least, least);
+    this.#game.state.cells.forEach(
+      (byte, cell) => byte & DOT && brush.draw('dot', cell, pointOf(maze, cell)),
+    );
+    const block = surfaceOf(bitmap, false);
+    this.#blocks.set(keyOf(left, top), block);
+    return block;
   }
 }

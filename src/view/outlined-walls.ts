@@ -3,7 +3,7 @@
 import type { OutlinedWalls } from '../games/look.ts';
 import { type Direction, DOWN, has, RIGHT, opposite } from '../maze/direction.ts';
 import { CELL, cellAt, isInside, type Maze, SOLID } from '../maze/maze.ts';
-import { plot, type Surface } from './surface.ts';
+import { type Bitmap, pixelOf, type Pixels } from './bitmap.ts';
 
 // A tile's corners are the middles of four cells. Its shape says which of its sides are corridors, and
 // which of its corners are floor.
@@ -36,7 +36,7 @@ function shapeAt(maze: Maze, column: number, row: number): number {
 
 /** How far outside a box with rounded corners a point is, given how far it is beyond each pair of sides. */
 function outside(beyondX: number, beyondY: number, radius: number): number {
-  return Math.hypot(Math.max(beyondX + radius, 0), Math.max(beyondY + radius, 0)) - radius;
+  return Math.sqrt(Math.max(beyondX + radius, 0) ** 2 + Math.max(beyondY + radius, 0) ** 2) - radius;
 }
 
 /** Pixels into the wall; negative on the floor. */
@@ -60,32 +60,24 @@ function depthAt(
   return depth;
 }
 
-function paintTile(shape: number, style: OutlinedWalls, floor: string): ImageData {
-  const tile = new ImageData(CELL, CELL);
-  for (let y = 0; y < CELL; y++) {
-    for (let x = 0; x < CELL; x++) {
-      const depth = Math.floor(depthAt(shape, x + 0.5, y + 0.5, style));
-      plot(tile, x, y, depth < 0 ? floor : (style.shades[depth] ?? style.shades.at(-1)!));
-    }
-  }
-  return tile;
+function paintTile(shape: number, style: OutlinedWalls, floor: string): Pixels {
+  const colours = [floor, ...style.shades].map(pixelOf);
+  const pixels = new Int32Array(CELL * CELL).map((_, at) => {
+    const depth = Math.floor(depthAt(shape, (at % CELL) + 0.5, Math.floor(at / CELL) + 0.5, style));
+    return colours[Math.max(0, Math.min(depth + 1, style.shades.length))]!;
+  });
+  return { pixels, width: CELL, height: CELL };
 }
 
-/** Paints the floor and the walls, with the maze's top left corner at (margin, margin). */
-export function paintOutlinedWalls(
-  surface: Surface,
-  maze: Maze,
-  style: OutlinedWalls,
-  floor: string,
-  margin: number,
-): void {
-  const tiles: ImageData[] = [];
-  const origin = margin + CELL / 2;
-  for (let row = -1; row < maze.height; row++) {
-    for (let column = -1; column < maze.width; column++) {
+/** Paints the floor and the walls of as much of a maze as a bitmap covers. */
+export function paintOutlinedWalls(bitmap: Bitmap, maze: Maze, style: OutlinedWalls, floor: string): void {
+  const { left, top, width, height } = bitmap;
+  const tiles: Pixels[] = [];
+  const startOf = (index: number): number => index * CELL + CELL / 2;
+  for (let row = Math.floor(top / CELL - 0.5); startOf(row) < top + height; row++) {
+    for (let column = Math.floor(left / CELL - 0.5); startOf(column) < left + width; column++) {
       const shape = shapeAt(maze, column, row);
-      const tile = (tiles[shape] ??= paintTile(shape, style, floor));
-      surface.putImageData(tile, origin + column * CELL, origin + row * CELL);
+      bitmap.stamp((tiles[shape] ??= paintTile(shape, style, floor)), 0, startOf(column), startOf(row));
     }
   }
 }

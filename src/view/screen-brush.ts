@@ -3,12 +3,13 @@ import { CELL } from '../maze/maze.ts';
 import type { Camera } from './camera.ts';
 import type { MazeBuffer } from './maze-buffer.ts';
 import { Rectangles } from './rectangles.ts';
-import type { Sprites } from './sprites.ts';
-import { SurfaceBrush } from './surface-brush.ts';
+import { SpriteBrush } from './sprite-brush.ts';
+import { canvasOf, type Sprite, type Sprites } from './sprites.ts';
 import type { Surface } from './surface.ts';
 
 /** Draws sprites on the screen, and next frame restores from the maze buffer just what they covered. */
-export class ScreenBrush extends SurfaceBrush {
+export class ScreenBrush extends SpriteBrush {
+  readonly #screen: Surface;
   readonly #buffer: MazeBuffer;
   readonly #camera: Camera;
   #covered = new Rectangles();
@@ -18,7 +19,8 @@ export class ScreenBrush extends SurfaceBrush {
   #top: number | undefined;
 
   constructor(screen: Surface, buffer: MazeBuffer, camera: Camera, sprites: Sprites, prescale: number) {
-    super(screen, buffer.maze, sprites, prescale);
+    super(buffer.maze, sprites, prescale);
+    this.#screen = screen;
     this.#buffer = buffer;
     this.#camera = camera;
     const { canvas } = screen;
@@ -31,7 +33,7 @@ export class ScreenBrush extends SurfaceBrush {
 
   /** Has the next `restore` copy a cell from the buffer. */
   coverCell({ x, y }: Point): void {
-    this.claim(x, y, x + CELL, y + CELL);
+    this.#cover(x, y, x + CELL, y + CELL);
   }
 
   restore(): void {
@@ -48,10 +50,38 @@ export class ScreenBrush extends SurfaceBrush {
     const left = this.edge(at.x, sprite.width);
     const top = this.edge(at.y, sprite.height);
     if (this.#restored.touches(left, top, left + sprite.width, top + sprite.height))
-      this.stamp(sprite, frame, left, top, 1);
+      this.#stamp(sprite, frame % sprite.frames, left, top, 1);
   }
 
-  protected override claim(left: number, top: number, right: number, bottom: number): boolean {
+  fill(colour: string, left: number, top: number, width: number, height: number): void {
+    if (!this.#cover(left, top, left + width, top + height)) return;
+    this.#screen.fillStyle = colour;
+    this.#screen.fillRect(left, top, width, height);
+  }
+
+  protected place(sprite: Sprite, frame: number, left: number, top: number, scale: number): void {
+    if (this.#cover(left, top, left + sprite.width * scale, top + sprite.height * scale))
+      this.#stamp(sprite, frame, left, top, scale);
+  }
+
+  #stamp(sprite: Sprite, frame: number, left: number, top: number, scale: number): void {
+    const { width, height } = sprite;
+    const canvas = canvasOf(sprite);
+    this.#screen.drawImage(
+      canvas,
+      0,
+      frame * height,
+      width,
+      height,
+      left,
+      top,
+      width * scale,
+      height * scale,
+    );
+  }
+
+  /** Notes a rectangle for the next `restore`. False if it is out of sight. */
+  #cover(left: number, top: number, right: number, bottom: number): boolean {
     const { x, y, width, height } = this.#camera;
     if (right <= x || bottom <= y || left >= x + width || top >= y + height) return false;
     this.#covered.add(Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom));
@@ -66,21 +96,12 @@ export class ScreenBrush extends SurfaceBrush {
     if (left === this.#left && top === this.#top) return;
     this.#left = left;
     this.#top = top;
-    this.surface.setTransform(prescale, 0, 0, prescale, -left, -top);
+    // Not `-left`: see the camera's note on negative zero.
+    this.#screen.setTransform(prescale, 0, 0, prescale, 0 - left, 0 - top);
     this.#covered.clear();
-    this.claim(x, y, x + width, y + height);
+    this.#cover(x, y, x + width, y + height);
   }
 
-  readonly #copyFromBuffer = (left: number, top: number, right: number, bottom: number): void => {
-    const {
-      margin,
-      surface: { canvas },
-    } = this.#buffer;
-    // Safari draws nothing from a rectangle that sticks out of its source.
-    const x = Math.max(left, -margin);
-    const y = Math.max(top, -margin);
-    const width = Math.min(right, canvas.width - margin) - x;
-    const height = Math.min(bottom, canvas.height - margin) - y;
-    this.surface.drawImage(canvas, x + margin, y + margin, width, height, x, y, width, height);
-  };
+  readonly #copyFromBuffer = (left: number, top: number, right: number, bottom: number): void =>
+    this.#buffer.copyTo(this.#screen, left, top, right, bottom);
 }

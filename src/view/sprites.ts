@@ -1,14 +1,17 @@
 import type { SpriteSheet } from '../games/sprite-sheet.ts';
+import { Bitmap, pixelOf, type Pixels } from './bitmap.ts';
 import { eachPixel, findPicture } from './pixels.ts';
-import { createSurface, plot, release, type Surface } from './surface.ts';
+import { release, type Surface, surfaceOf } from './surface.ts';
 
-/** Its frames lie one under another. */
-export interface Sprite {
-  readonly surface: Surface;
-  readonly width: number;
-  readonly height: number;
+export interface Sprite extends Pixels {
   readonly frames: number;
+  readonly bitmap: Bitmap;
+  /** Made when it is first drawn on the screen. */
+  surface: Surface | undefined;
 }
+
+export const canvasOf = (sprite: Sprite): HTMLCanvasElement =>
+  (sprite.surface ??= surfaceOf(sprite.bitmap, true)).canvas;
 
 /** A game's sprites, each painted when it is first needed and shared by every actor of its kind. */
 export class Sprites {
@@ -32,10 +35,10 @@ export class Sprites {
     const picture = findPicture(this.#sheets, name);
     const { width, height } = picture;
     const frames = picture.frames.length;
-    const image = new ImageData(width, height * frames);
-    eachPixel(picture, (x, y, colour) => plot(image, x, y, colour));
-    const sprite = { surface: createSurface(width, image.height, true), width, height, frames };
-    sprite.surface.putImageData(image, 0, 0);
+    const bitmap = new Bitmap(0, 0, width, height * frames);
+    const { pixels } = bitmap;
+    eachPixel(picture, (x, y, colour) => (pixels[y * width + x] = pixelOf(colour)));
+    const sprite = { pixels, width, height, frames, bitmap, surface: undefined };
     this.#painted.set(name, sprite);
     return sprite;
   }

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { gameAssets } from '../../src/build/game-assets.ts';
+import { drawGrid } from '../bench/grids.ts';
 import type * as Easel from './support/easel.ts';
 import { GAMES } from './support/games.ts';
 
@@ -28,6 +29,9 @@ const BLOCKS = `
 ..o.P..o...
 ###########`;
 
+/** It takes more than one canvas each way. */
+const LARGE = drawGrid(37, 1);
+
 test('every game shows thin walls and doors, and an eaten dot takes nothing with it', async ({ page }) => {
   const entry = fileURLToPath(new URL('support/easel.ts', import.meta.url));
   const [bundle] = (await build({
@@ -45,18 +49,21 @@ test('every game shows thin walls and doors, and an eaten dot takes nothing with
           const lines = await easel.stage(given.id, given.LINES, given.isAssisted);
           const blocks = await easel.stage(given.id, given.BLOCKS, given.isAssisted);
           const own = await easel.stage(given.id, undefined, given.isAssisted);
+          const large = await easel.stage(given.id, given.LARGE, given.isAssisted);
           return {
             misdrawn: lines.misdrawnLines(),
             doorsShow: blocks.doorsShow(),
-            isIntact: [lines, blocks, own].map((staged) => staged.eatingLeavesTheRest()),
+            isIntact: [lines, blocks, own, large].map(
+              (staged) => staged.dotsShow() && staged.eatingLeavesTheRest(),
+            ),
           };
         },
-        { id, isAssisted, LINES, BLOCKS },
+        { id, isAssisted, LINES, BLOCKS, LARGE },
       );
       expect(found, `${id}, assisted: ${isAssisted}`).toEqual({
         misdrawn: [],
         doorsShow: true,
-        isIntact: [true, true, true],
+        isIntact: [true, true, true, true],
       });
     }
   }

@@ -31,11 +31,9 @@ test('eating a dot patches the maze and does not redraw it', async ({ app, clock
   expect(await app.score()).toBe(3);
   const allCalls = await takeCalls();
   expect(paintsMaze(allCalls)).toBe(false);
-  // A sprite's own pixels are put once, when it first shows.
-  const calls = allCalls.filter(({ method, isOnPage }) => isOnPage || method !== 'putImageData');
-  expect(calls.filter(({ isOnPage }) => !isOnPage).map(({ method }) => method)).toEqual(
-    Array(3).fill('drawImage'),
-  );
+  // A sprite's own pixels are put once, when it first shows, with all its frames.
+  const calls = allCalls.filter(({ isOnPage, isPart }) => isOnPage || isPart);
+  expect(calls.filter(({ isOnPage }) => !isOnPage).map(({ area }) => area)).toEqual(Array(3).fill(CELL_AREA));
   expect(Math.max(...calls.map(({ area }) => area))).toBeLessThanOrEqual(4 * CELL_AREA);
   const areaPerFrame = calls.reduce((sum, { area }) => sum + area, 0) / 9;
   expect(areaPerFrame).toBeLessThan(40 * CELL_AREA);

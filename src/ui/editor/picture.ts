@@ -1,8 +1,12 @@
 import editorSheet from '../../../assets/sprites/editor.sprites';
-import type { OutlinedWalls } from '../../games/look.ts';
+import type { Brush, OutlinedWalls } from '../../games/look.ts';
 import { game as pocket } from '../../games/pocket/index.ts';
+import { pointOf } from '../../engine/movement.ts';
+import type { Point } from '../../engine/state.ts';
 import { BARRIER, CELL, columnOf, DOOR, DOT, HOME, type Maze, rowOf, YUMMY } from '../../maze/maze.ts';
 import { isVisible } from '../../platform/page.ts';
+import { BitmapBrush } from '../../view/bitmap-brush.ts';
+import { Bitmap } from '../../view/bitmap.ts';
 import { paintOutlinedWalls } from '../../view/outlined-walls.ts';
 import { Sprites } from '../../view/sprites.ts';
 import { createSurface, release, type Surface } from '../../view/surface.ts';
@@ -11,6 +15,8 @@ import type { Review } from './review.ts';
 export const SHEETS = [...pocket.look.sheets, editorSheet];
 /** Pixels round the cells, for a wall that stands on their outer edge. */
 const MARGIN = 2;
+/** The most cells along a side of one patch. */
+const PATCH = 32;
 
 // A cell's appearance is one number: its byte, then its terrain, then these.
 const TERRAIN = 256;
@@ -59,6 +65,12 @@ function cellsIn(maze: Maze, [left, top, right, bottom]: Area): number[] {
   return cells;
 }
 
+function furnish(brush: Brush, look: number, at: Point): void {
+  for (const [bit, colour] of TINTS) if (look & bit) brush.fill(colour, at.x, at.y, CELL, CELL);
+  // Pacman's second frame has his mouth open.
+  for (const [bit, name] of LAYERS) if (look & bit) brush.draw(name, Number(bit === PACMAN), at);
+}
+
 /** Calls back whenever a canvas may have been wiped. Returns the way to stop. */
 export function whenWiped(canvas: HTMLCanvasElement, restore: () => void): () => void {
   canvas.addEventListener('contextrestored', restore);
@@ -83,15 +95,17 @@ export class Picture {
   paint(review: Review, inView: Area = [0, 0, Infinity, Infinity]): void {
     const { maze } = review;
     const looks = appearanceOf(review);
-    // One patch for each quarter, or a mirrored stroke or a tunnel would take in all between its ends.
+    // A single patch for a mirrored stroke or a tunnel would take in all between its ends.
     const patches: Area[] = [];
     for (const cell of cellsIn(maze, grow(maze, inView))) {
       if (looks[cell] === this.#painted[cell]) continue;
       this.#painted[cell] = looks[cell]!;
       const [x, y] = [columnOf(maze, cell), rowOf(maze, cell)];
-      const quarter = Number(2 * x < maze.width) + 2 * Number(2 * y < maze.height);
-      const [left, top, right] = patches[quarter] ?? [x, y, x];
-      patches[quarter] = [Math.min(left, x), top, Math.max(right, x + 1), y + 1];
+      const place = Math.floor(y / PATCH) * PATCH + Math.floor(x / PATCH);
+      const patch = (patches[place] ??= [x, y, x, y]);
+      patch[0] = Math.min(patch[0], x);
+      patch[2] = Math.max(patch[2], x + 1);
+      patch[3] = y + 1;
     }
     // A wall reaches into the cells round it.
     patches.forEach((patch) => this.#patch(maze, looks, grow(maze, patch)));
@@ -100,59 +114,23 @@ export class Picture {
   /** Notes that the canvas no longer holds what was painted. */
   forget(): void {
     this.#painted.fill(-1);
-    this.#sprites.release();
   }
 
   release(): void {
-    this.forget();
     release(this.surface);
   }
 
   #patch(maze: Maze, looks: Int32Array, area: Area): void {
-    // The walls are painted as a small maze, whose false outer edge is then left behind.
-    const around = grow(maze, area);
-    const [left, top, right, bottom] = around;
-    const [width, height] = [right - left, bottom - top];
-    const cells = cellsIn(maze, around);
-    const cut = (layer: Uint8Array): Uint8Array => new Uint8Array(cells.map((cell) => layer[cell]!));
-    const part = { ...maze, width, height, cells: cut(maze.cells), terrain: cut(maze.terrain) };
-    const scrap = createSurface(width * CELL + 2 * MARGIN, height * CELL + 2 * MARGIN, false);
-    paintOutlinedWalls(scrap, part, pocket.look.walls(1) as OutlinedWalls, pocket.look.palette.floor, MARGIN);
-    cells.forEach((cell, index) =>
-      this.#furnish(
-        scrap,
-        looks[cell]!,
-        MARGIN + columnOf(part, index) * CELL,
-        MARGIN + rowOf(part, index) * CELL,
-      ),
+    const [left, top, right, bottom] = area.map((edge) => edge * CELL) as Area;
+    const bitmap = new Bitmap(
+      left - MARGIN,
+      top - MARGIN,
+      right - left + 2 * MARGIN,
+      bottom - top + 2 * MARGIN,
     );
-    const [x, y] = [area[0] * CELL, area[1] * CELL];
-    const size = [area[2] * CELL + 2 * MARGIN - x, area[3] * CELL + 2 * MARGIN - y] as const;
-    this.surface.drawImage(scrap.canvas, x - left * CELL, y - top * CELL, ...size, x, y, ...size);
-    release(scrap);
-  }
-
-  #furnish(surface: Surface, look: number, x: number, y: number): void {
-    for (const [bit, colour] of TINTS) {
-      if (!(look & bit)) continue;
-      surface.fillStyle = colour;
-      surface.fillRect(x, y, CELL, CELL);
-    }
-    for (const [bit, name] of LAYERS) {
-      if (!(look & bit)) continue;
-      const { width, height, surface: frames } = this.#sprites.get(name);
-      const frame = name === 'pacman.right' ? height : 0;
-      surface.drawImage(
-        frames.canvas,
-        0,
-        frame,
-        width,
-        height,
-        x + (CELL - width) / 2,
-        y + (CELL - height) / 2,
-        width,
-        height,
-      );
-    }
+    const brush = new BitmapBrush(bitmap, maze, this.#sprites);
+    paintOutlinedWalls(bitmap, maze, pocket.look.walls(1) as OutlinedWalls, pocket.look.palette.floor);
+    for (const cell of cellsIn(maze, grow(maze, area))) furnish(brush, looks[cell]!, pointOf(maze, cell));
+    this.surface.putImageData(bitmap.image, left, top);
   }
 }

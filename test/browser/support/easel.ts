@@ -26,21 +26,30 @@ export async function stage(id: string, drawing: string | undefined, isAssisted:
   view.draw(1);
   document.body.append(screen.canvas);
 
-  const eaten = paint();
-  state.cells.forEach((byte, cell) => byte & DOT && eaten.removeDot(cell));
-  const cells = state.cells;
-  state.cells = cells.map((byte) => byte & ~DOT);
-  const bare = paint();
-  state.cells = cells;
-  const colourAt = (cell: number, dx = 0, dy = 0) => {
+  const pictureOf = (buffer: MazeBuffer) => {
+    const { margin } = buffer;
+    const surface = createSurface(maze.width * CELL + 2 * margin, maze.height * CELL + 2 * margin, false);
+    surface.translate(margin, margin);
+    buffer.copyTo(surface, -margin, -margin, Infinity, Infinity);
+    return surface;
+  };
+  const buffer = paint();
+  const full = pictureOf(buffer);
+  state.cells.forEach((byte, cell) => byte & DOT && buffer.removeDot(cell));
+  const eaten = pictureOf(buffer);
+  state.cells = state.cells.map((byte) => byte & ~DOT);
+  const bare = pictureOf(paint());
+  const colourAt = (cell: number, dx = 0, dy = 0, surface = bare) => {
     const { x, y } = pointOf(maze, cell);
-    const middle = bare.margin + CELL / 2;
-    return bare.surface.getImageData(x + middle + dx, y + middle + dy, 1, 1).data.join();
+    const middle = buffer.margin + CELL / 2;
+    return surface.getImageData(x + middle + dx, y + middle + dy, 1, 1).data.join();
   };
   const floor = () => colourAt(maze.pacmanStart);
 
   return {
-    eatingLeavesTheRest: () => eaten.surface.canvas.toDataURL() === bare.surface.canvas.toDataURL(),
+    eatingLeavesTheRest: () => eaten.canvas.toDataURL() === bare.canvas.toDataURL(),
+    dotsShow: () =>
+      maze.cells.every((byte, cell) => !(byte & DOT) || colourAt(cell, 0, 0, full) !== colourAt(cell)),
     doorsShow: () =>
       look.drawsDoor === true ||
       maze.terrain.every((terrain, cell) => terrain !== DOOR || colourAt(cell) !== floor()),

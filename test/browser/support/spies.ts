@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
 
 export interface CanvasCall {
-  method: string;
   /** False for a buffer. */
   isOnPage: boolean;
+  /** False if it draws the whole of an image. */
+  isPart: boolean;
   /** In pixels of the art. Infinite for a path, whose size is not known. */
   area: number;
 }
@@ -11,9 +12,9 @@ export interface CanvasCall {
 declare const canvasCalls: CanvasCall[];
 declare const soundsStarted: number;
 
-/** Whether these calls paint a whole 15x15 maze offscreen, which takes a tile for each cell. */
+/** Whether these calls paint a whole 15x15 maze offscreen. */
 export const paintsMaze = (calls: CanvasCall[]) =>
-  calls.filter(({ isOnPage }) => !isOnPage).length >= 15 * 15;
+  calls.some(({ isOnPage, area }) => !isOnPage && area >= (15 * 16) ** 2);
 
 /** Call before the page is opened. Returns a function that takes the painting calls made since it last did. */
 export async function spyOnCanvases(page: Page) {
@@ -25,8 +26,9 @@ export async function spyOnCanvases(page: Page) {
       const paint = Reflect.get(prototype, method);
       Reflect.set(prototype, method, function (this: CanvasRenderingContext2D, ...values: unknown[]) {
         const { width = Infinity, height = Infinity } = (values[0] ?? {}) as Partial<ImageData>;
-        const area = values.length > 3 ? Number(values.at(-2)) * Number(values.at(-1)) : width * height;
-        canvasCalls.push({ method, isOnPage: this.canvas.isConnected, area });
+        const isPart = values.length > 3;
+        const area = isPart ? Number(values.at(-2)) * Number(values.at(-1)) : width * height;
+        canvasCalls.push({ isOnPage: this.canvas.isConnected, isPart, area });
         Reflect.apply(paint, this, values);
       });
     }
