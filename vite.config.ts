@@ -31,7 +31,7 @@ const site: ViteUserConfig = {
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // Beside index.html, so that its relative imports still hold once it is inlined.
-      output: { entryFileNames: 'entry-[hash].js' },
+      output: { entryFileNames: 'entry-[hash].js', chunkFileNames: 'chunks/[name]-[hash:6].js' },
     },
   },
   test: { include: ['test/unit/**/*.test.ts'] },

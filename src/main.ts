@@ -7,7 +7,6 @@ import { watchInstallOffers } from './platform/install.ts';
 import { Cabinet } from './ui/cabinet.ts';
 import { find } from './ui/shell/dom.ts';
 import { connectShell } from './ui/shell/shell.ts';
-import { Attract } from './ui/attract.ts';
 import { obey } from './ui/commands.ts';
 import { Flow } from './ui/flow.ts';
 import { readLink } from './ui/link.ts';
@@ -20,14 +19,13 @@ async function start(): Promise<void> {
   const link = readLink(location.search);
   const listing = link.game ?? lastPlayedGame() ?? GAMES[0];
   const flow = new Flow(new Cabinet(find('canvas')), await loadGame(listing), link.seed);
-  const attract = new Attract(flow);
   onCrash(() => flow.cabinet.loop.stop());
   onCrash(() => flow.pause());
   listenForKeys((command) => obey(flow, command));
-  connectShell(flow, attract);
+  connectShell(flow);
   flow.goHome();
   await new Promise((resolve) => setTimeout(resolve, SECOND_LOAD_DELAY_MS));
-  (await import('./second-load.ts')).finishStarting(flow, attract);
+  (await import('./second-load.ts')).finishStarting(flow);
 }
 
 watchInstallOffers();

@@ -12,12 +12,13 @@ import { followMazes } from './ui/listeners/maze-place.ts';
 import { noteLevels } from './ui/practice/note-levels.ts';
 import { recordRuns } from './ui/listeners/recorder.ts';
 import { applyUpdates } from './ui/listeners/updates.ts';
-import type { Attract } from './ui/attract.ts';
+import { Attract } from './ui/attract.ts';
 import { showPages } from './ui/pages/pages.tsx';
 import { find } from './ui/shell/dom.ts';
 import type { Flow } from './ui/flow.ts';
 
-export function finishStarting(flow: Flow, attract: Attract): void {
+export function finishStarting(flow: Flow): void {
+  const attract = new Attract(flow);
   listenForSwipes(find('#app'), flow.input);
   showPages(flow, attract);
   followMazes(flow);

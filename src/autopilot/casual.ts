@@ -32,40 +32,40 @@ interface Glimpse extends Actor {
 
 /** Stands in for a person: it reacts late, sees only nearby ghosts, misses turns and knows no ghost's strategy. */
 export class CasualPlayer {
-  private readonly luck: Seeded;
+  readonly #luck: Seeded;
   /** What it saw in each of the last ticks, oldest first. */
-  private readonly glimpses: Glimpse[][] = [];
-  private chart: Chart | undefined;
+  readonly #glimpses: Glimpse[][] = [];
+  #chart: Chart | undefined;
   /** Ticks until it notices that it has missed a turn. */
-  private dazedTicks = 0;
+  #dazedTicks = 0;
 
   constructor(seed: number) {
     // Not the game's own sequence.
-    this.luck = { random: ~seed };
+    this.#luck = { random: ~seed };
   }
 
   /** Call once before every `game.step`. */
   decide(game: GameController): TickInput {
-    this.glimpses.push(look(game));
-    if (this.glimpses.length > REACTION_TICKS + 1) this.glimpses.shift();
-    if (this.dazedTicks > 0 && --this.dazedTicks > 0) return NO_INPUT;
+    this.#glimpses.push(look(game));
+    if (this.#glimpses.length > REACTION_TICKS + 1) this.#glimpses.shift();
+    if (this.#dazedTicks > 0 && --this.#dazedTicks > 0) return NO_INPUT;
     if (!game.isLive) return NO_INPUT;
     const errand = game.rules.errand?.(game);
     if (errand && isATickFrom(game, errand.at)) return errand.input;
     if (!mustChoose(game)) return NO_INPUT;
-    const direction = this.choose(game, this.glimpses[0]!);
+    const direction = this.#choose(game, this.#glimpses[0]!);
     const { direction: heading } = game.state.pacman;
     const isTurn = direction !== heading && direction !== opposite(heading);
-    if (!isTurn || randomBelow(this.luck, TURNS_PER_MISS) > 0) return { direction, action: false };
-    this.dazedTicks = REACTION_TICKS;
+    if (!isTurn || randomBelow(this.#luck, TURNS_PER_MISS) > 0) return { direction, action: false };
+    this.#dazedTicks = REACTION_TICKS;
     return NO_INPUT;
   }
 
   /** Of the ways with most room, the one nearest to something to eat. */
-  private choose(game: GameController, ghosts: readonly Glimpse[]): Direction {
+  #choose(game: GameController, ghosts: readonly Glimpse[]): Direction {
     const { maze, state, routes, rules } = game;
-    if (this.chart?.maze !== maze) this.chart = new Chart(maze);
-    const { chart } = this;
+    if (this.#chart?.maze !== maze) this.#chart = new Chart(maze);
+    const chart = this.#chart;
     const here = cellAhead(maze, state.pacman);
     const prize = rules.errand?.(game)?.at ?? state.treat;
     const goals = ghosts.filter(({ isPrey }) => isPrey).map((prey) => cellOf(maze, prey));

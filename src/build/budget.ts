@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 import { filesOfGames } from './game-preload.ts';
+import { FAVICON } from './install-files.ts';
 
 /** In bytes as sent: gzipped, except PNGs. */
 export interface Budgets {
-  /** The page and the largest game's chunks. */
+  /** The page, its icon and the largest game's chunks. */
   firstLoad: number;
   /** The worker and all that it caches. */
   precache: number;
@@ -53,7 +54,9 @@ export function budget({ firstLoad, precache }: Budgets): Plugin {
         const cached = Object.keys(bundle).filter((file) => worker.includes(file));
         const loads = [
           [...filesOfGames(chunks)]
-            .map(([game, files]) => weigh(dir, `First load (${game})`, firstLoad, ['index.html', ...files]))
+            .map(([game, files]) =>
+              weigh(dir, `First load (${game})`, firstLoad, ['index.html', FAVICON, ...files]),
+            )
             .reduce((largest, load) => (load.bytes > largest.bytes ? load : largest)),
           weigh(dir, 'Precache with worker', precache, [WORKER, ...cached]),
         ];

@@ -166,7 +166,7 @@ export function pixelFont(): Plugin {
       };
       const glyphs = readGlyphs(read('letters.txt'), read('icons.txt'));
       const font = (await compileFont(glyphs)).toString('base64');
-      return `@font-face { font-family: ${FAMILY}; src: url(data:font/woff2;base64,${font}); }${iconRules(glyphs)}`;
+      return `${iconRules(glyphs)}@font-face { font-family: ${FAMILY}; src: url(data:font/woff2;base64,${font}); }`;
     },
   };
 }

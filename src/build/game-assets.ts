@@ -1,8 +1,12 @@
 import type { Plugin } from 'vite';
 import { findProblems } from '../maze/check-maze.ts';
 import { readSketch } from '../maze/read-maze.ts';
-import { buildMaze } from '../maze/sketch.ts';
+import { buildMaze } from '../maze/build-maze.ts';
 import { readSprites } from './read-sprites.ts';
+
+/** Bytes as one character each, which is shorter than a list of numbers, even compressed. */
+const compileBytes = (bytes: Uint8Array): string =>
+  `Uint8Array.from(${JSON.stringify(String.fromCharCode(...bytes.map((byte) => byte + 48)))}, (mark) => mark.charCodeAt(0) - 48)`;
 
 function compileMaze(text: string): string {
   const { maze, notes } = buildMaze(readSketch(text).sketch);
@@ -10,7 +14,7 @@ function compileMaze(text: string): string {
   const [problem] = findProblems(maze);
   if (problem) throw new Error(problem.message);
   const { cells, terrain, ...rest } = maze;
-  return `{ ...${JSON.stringify(rest)}, cells: Uint8Array.of(${cells.join()}), terrain: Uint8Array.of(${terrain.join()}) }`;
+  return `{ ...${JSON.stringify(rest)}, cells: ${compileBytes(cells)}, terrain: ${compileBytes(terrain)} }`;
 }
 
 /** Compiles `.maze` and `.sprites` files, so that a mistake in one fails the build and the app needs no parser. */

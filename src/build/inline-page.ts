@@ -54,9 +54,9 @@ function fillPage(html: string, inlined: Inlined): string {
   const { preload, style, script } = inlined;
   const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(inlined)}">`;
   // Replacer functions, because a `$` in a replacement string has meanings of its own.
+  // The style ends with the font, whose base64 compresses better after the script than before it.
   return html
-    .replace('</body>', () => `<script type="module">${script}</script></body>`)
-    .replace('</head>', () => `<style>${style}</style></head>`)
+    .replace('</head>', () => `<script type="module">${script}</script><style>${style}</style></head>`)
     .replace(CHARSET, () => CHARSET + policy + (preload && `<script>${preload}</script>`));
 }
 

@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
+export const FAVICON = 'assets/icons/favicon.png';
 const PICTURE_FOLDERS = ['assets/icons', 'assets/screenshots'];
 
 /**

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
+import { FAVICON } from './install-files.ts';
 
-const FAVICON = 'assets/icons/favicon.png';
 const INSTALL_LINKS = /<link rel="(?:manifest|apple-touch-icon)"[^>]*>/g;
 const WORKER_MODULE = '/src/platform/service-worker.ts';
 const NO_WORKER = 'export const registerServiceWorker = async () => {};';

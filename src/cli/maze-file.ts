@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { findProblems, type Problem } from '../maze/check-maze.ts';
 import type { Maze } from '../maze/maze.ts';
 import { checkLength, type Reading, readSketch } from '../maze/read-maze.ts';
-import { buildMaze } from '../maze/sketch.ts';
+import { buildMaze } from '../maze/build-maze.ts';
 
 export interface MazeFile extends Reading {
   readonly maze: Maze;

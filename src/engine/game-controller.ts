@@ -30,7 +30,7 @@ export class GameController<Own extends OwnState = OwnState> {
   /** Told of the cell that a strategy aims at. Set it on a copy, to find that out. */
   declare onAim?: (column: number, row: number) => void;
 
-  private events = NO_EVENTS;
+  #events = NO_EVENTS;
 
   static start<Own extends OwnState>(
     rules: Rules<Own>,
@@ -58,7 +58,7 @@ export class GameController<Own extends OwnState = OwnState> {
       treat: null,
       own: { ...rules.own },
     });
-    game.beginLevel();
+    game.#beginLevel();
     return game;
   }
 
@@ -66,13 +66,13 @@ export class GameController<Own extends OwnState = OwnState> {
   constructor(rules: Rules<Own>, state: GameState<Own>) {
     this.rules = rules;
     this.state = state;
-    this.lookUpLevel();
+    this.#lookUpLevel();
   }
 
   /** Plays on from another moment of this game. */
   load(state: GameState<Own>): void {
     this.state = state;
-    this.lookUpLevel();
+    this.#lookUpLevel();
   }
 
   /** Whether actors may move now. */
@@ -84,94 +84,95 @@ export class GameController<Own extends OwnState = OwnState> {
   step(input: TickInput): readonly GameEvent[] {
     const { state } = this;
     const { ticks } = this.rules;
-    this.events = NO_EVENTS;
+    this.#events = NO_EVENTS;
     state.tick++;
     if (input.direction !== NO_DIRECTION) this.pacman.request(input.direction);
     if (state.holdTicks > 0) {
       state.holdTicks--;
-      return this.events;
+      return this.#events;
     }
     state.phaseTicks++;
     switch (state.phase) {
       case 'playing':
-        this.play(input);
+        this.#play(input);
         break;
       case 'ready':
-        if (state.phaseTicks >= ticks.ready) this.enter('playing', { type: 'playBegan' });
+        if (state.phaseTicks >= ticks.ready) this.#enter('playing', { type: 'playBegan' });
         break;
       case 'dying':
-        if (state.phaseTicks >= ticks.dying) this.loseLife();
+        if (state.phaseTicks >= ticks.dying) this.#loseLife();
         break;
       case 'cleared':
         this.rules.onClearedTick?.(this);
-        if (state.phaseTicks >= (this.level.clearedTicks ?? ticks.cleared)) this.nextLevel();
+        if (state.phaseTicks >= (this.level.clearedTicks ?? ticks.cleared)) this.#nextLevel();
         break;
       case 'won':
       case 'over':
         break;
     }
-    return this.events;
+    return this.#events;
   }
 
   emit(event: GameEvent): void {
-    this.events = [...this.events, event];
+    this.#events = [...this.#events, event];
     this.rules.onEvent?.(this, event);
   }
 
   catchPacman(by: Ghost): void {
     const { x, y } = this.state.pacman;
-    this.enter('dying', { type: 'pacmanCaught', ghost: by.id, x, y });
+    this.#enter('dying', { type: 'pacmanCaught', ghost: by.id, x, y });
   }
 
   clearLevel(): void {
-    this.enter('cleared', { type: 'levelCleared' });
+    this.#enter('cleared', { type: 'levelCleared' });
   }
 
-  private play(input: TickInput): void {
+  #play(input: TickInput): void {
     this.rules.onTick?.(this, input);
     this.treats.update();
     this.pacman.update();
     this.ghosts.update();
   }
 
-  private enter(phase: Phase, event: GameEvent): void {
+  #enter(phase: Phase, event: GameEvent): void {
     this.state.phase = phase;
     this.state.phaseTicks = 0;
     this.emit(event);
   }
 
-  private lookUpLevel(): void {
+  #lookUpLevel(): void {
     this.maze = this.rules.maze(this.state.level, this.state.day);
     this.routes = routesOf(this.maze);
     this.level = this.rules.level(this.state.level, this.maze);
     this.reach = Math.min(this.rules.reach, this.maze.walls === 'lines' ? CELL - 1 : Infinity);
   }
 
-  private nextLevel(): void {
-    if (this.state.level >= (this.rules.lastLevel ?? Infinity)) return this.enter('won', { type: 'gameWon' });
+  #nextLevel(): void {
+    if (this.state.level >= (this.rules.lastLevel ?? Infinity))
+      return this.#enter('won', { type: 'gameWon' });
     this.state.level++;
-    this.lookUpLevel();
-    this.beginLevel();
+    this.#lookUpLevel();
+    this.#beginLevel();
   }
 
-  private beginLevel(): void {
+  #beginLevel(): void {
     this.state.cells = this.maze.cells.slice();
     this.state.foodLeft = countCells(this.maze.cells, this.rules.mustEat ?? FOOD);
     this.emit({ type: 'levelBegan' });
-    this.placeActors();
+    this.#placeActors();
   }
 
-  private loseLife(): void {
-    if (--this.state.lives > 0) this.placeActors();
-    else this.enter('over', { type: 'gameOver' });
+  #loseLife(): void {
+    if (--this.state.lives > 0) this.#placeActors();
+    else this.#enter('over', { type: 'gameOver' });
   }
 
-  private placeActors(): void {
+  #placeActors(): void {
     const { state } = this;
     state.frightTicks = 0;
     state.treat = null;
     state.pacman = pacmanAt(this.level.pacmanStart ?? pointOf(this.maze, this.maze.pacmanStart));
     this.ghosts.placeAll();
-    this.enter('ready', { type: 'actorsPlaced' });
+    this.#enter('ready', { type: 'actorsPlaced' });
   }
 }

@@ -19,22 +19,22 @@ function become(ghost: Ghost, status: GhostStatus): void {
 
 /** Takes the ghosts through their statuses (strong, weak, dying, dead, reborn) and their meetings with Pacman. */
 export class GhostsManager {
-  private readonly game: GameController;
+  readonly #game: GameController;
 
   constructor(game: GameController) {
-    this.game = game;
+    this.#game = game;
   }
 
   planOf(ghost: Ghost): GhostPlan {
-    return this.game.level.ghosts[ghost.id]!;
+    return this.#game.level.ghosts[ghost.id]!;
   }
 
   isInHouse(point: Point): boolean {
-    return this.game.maze.terrain[cellOf(this.game.maze, point)] === HOME;
+    return this.#game.maze.terrain[cellOf(this.#game.maze, point)] === HOME;
   }
 
   placeAll(): void {
-    const { state, level, maze, reach } = this.game;
+    const { state, level, maze, reach } = this.#game;
     state.ghosts = level.ghosts.map(({ start, strategy, delay = 0 }, id) => ({
       id,
       x: start.x,
@@ -49,136 +49,136 @@ export class GhostsManager {
       memo: 0,
     }));
     for (const ghost of state.ghosts) {
-      if (ghost.place === 'maze') setOff(this.game, ghost);
+      if (ghost.place === 'maze') setOff(this.#game, ghost);
       // It would catch him before he could move.
       if (isWithin(maze, ghost, state.pacman, reach)) ghost.status = 'reborn';
     }
   }
 
   frighten(): void {
-    const { state, level } = this.game;
+    const { state, level } = this.#game;
     state.frightTicks = level.frightTicks;
     state.ghostsEaten = 0;
     if (state.frightTicks === 0) return;
     for (const ghost of state.ghosts) if (ghost.status === 'strong') become(ghost, 'weak');
   }
 
-  update(ghosts: readonly Ghost[] = this.game.state.ghosts): void {
-    const { game } = this;
+  update(ghosts: readonly Ghost[] = this.#game.state.ghosts): void {
+    const game = this.#game;
     const { state } = game;
-    if (state.frightTicks > 0 && --state.frightTicks === 0) this.endFright();
+    if (state.frightTicks > 0 && --state.frightTicks === 0) this.#endFright();
     // Loops that run on every tick count, as `for...of` makes garbage until it is fully compiled.
     for (let at = 0; at < ghosts.length && game.isLive; at++) {
       const ghost = ghosts[at]!;
       ghost.action++;
-      if (ghost.place === 'home') this.releaseIfDue(ghost);
+      if (ghost.place === 'home') this.#releaseIfDue(ghost);
       const pixels = spendTick(ghost, this.speedOf(ghost));
-      if (ghost.status === 'reborn') this.awaken(ghost);
-      else if (ghost.status === 'dying') this.die(ghost);
-      else this.walk(ghost, pixels);
+      if (ghost.status === 'reborn') this.#awaken(ghost);
+      else if (ghost.status === 'dying') this.#die(ghost);
+      else this.#walk(ghost, pixels);
     }
   }
 
   meetAll(): void {
-    const { ghosts } = this.game.state;
-    for (let id = 0; id < ghosts.length; id++) this.meet(ghosts[id]!);
+    const { ghosts } = this.#game.state;
+    for (let id = 0; id < ghosts.length; id++) this.#meet(ghosts[id]!);
   }
 
   speedOf(ghost: Ghost): number {
-    const usual = this.usualSpeedOf(ghost);
-    return this.game.rules.ghostSpeed?.(this.game, ghost, usual) ?? usual;
+    const usual = this.#usualSpeedOf(ghost);
+    return this.#game.rules.ghostSpeed?.(this.#game, ghost, usual) ?? usual;
   }
 
-  private usualSpeedOf(ghost: Ghost): number {
-    const { rules, level } = this.game;
+  #usualSpeedOf(ghost: Ghost): number {
+    const { rules, level } = this.#game;
     if (ghost.status === 'dead') return rules.walkHome!.speed;
     if (ghost.place !== 'maze') return HOUSE_SPEED;
     return ghost.status === 'weak' ? level.weakSpeed : this.planOf(ghost).speed;
   }
 
-  private endFright(): void {
-    for (const ghost of this.game.state.ghosts) if (ghost.status === 'weak') become(ghost, 'strong');
-    this.game.emit({ type: 'frightEnded' });
+  #endFright(): void {
+    for (const ghost of this.#game.state.ghosts) if (ghost.status === 'weak') become(ghost, 'strong');
+    this.#game.emit({ type: 'frightEnded' });
   }
 
-  private releaseIfDue(ghost: Ghost): void {
-    const { game } = this;
+  #releaseIfDue(ghost: Ghost): void {
+    const game = this.#game;
     if (ghost.status !== 'strong' && ghost.status !== 'weak') return;
     const usual = game.state.phaseTicks >= (this.planOf(ghost).delay ?? 0);
     if (!(game.rules.ghostMayLeave?.(game, ghost, usual) ?? usual)) return;
     if (doorwayOf(game.maze)) ghost.place = 'leaving';
     else if (this.isInHouse(nestOf(game, ghost))) return;
-    else this.appearAtNest(ghost, ghost.status === 'weak' ? 'weak' : 'reborn');
+    else this.#appearAtNest(ghost, ghost.status === 'weak' ? 'weak' : 'reborn');
     game.emit({ type: 'ghostReleased', ghost: ghost.id });
-    this.meet(ghost);
+    this.#meet(ghost);
   }
 
-  private walk(ghost: Ghost, pixels: number): void {
+  #walk(ghost: Ghost, pixels: number): void {
     for (let left = pixels; left > 0 && ghost.rest === 0; left--) {
-      stepGhost(this.game, ghost);
-      if (ghost.status === 'dead' ? this.arriveHome(ghost) : this.meet(ghost)) return;
-      if (ghost.place === 'maze' && isSquare(ghost)) steer(this.game, ghost);
+      stepGhost(this.#game, ghost);
+      if (ghost.status === 'dead' ? this.#arriveHome(ghost) : this.#meet(ghost)) return;
+      if (ghost.place === 'maze' && isSquare(ghost)) steer(this.#game, ghost);
     }
   }
 
   /** Settles a meeting, if there is one, and says whether there was. */
-  private meet(ghost: Ghost): boolean {
-    const { game } = this;
+  #meet(ghost: Ghost): boolean {
+    const game = this.#game;
     if (!isWithin(game.maze, ghost, game.state.pacman, game.reach)) return false;
     if (game.state.phase !== 'playing' || game.rules.ghostMisses?.(game, ghost)) return false;
     if (ghost.status === 'strong') game.catchPacman(ghost);
-    else if (ghost.status === 'weak') this.eat(ghost);
+    else if (ghost.status === 'weak') this.#eat(ghost);
     else return false;
     return true;
   }
 
-  private eat(ghost: Ghost): void {
-    const { state, rules } = this.game;
+  #eat(ghost: Ghost): void {
+    const { state, rules } = this.#game;
     const prizes = rules.points.ghosts;
     const points = prizes[Math.min(state.ghostsEaten++, prizes.length - 1)]!;
     const { id, x, y } = ghost;
     state.score += points;
     state.holdTicks = rules.ticks.ghostEaten;
     if (rules.walkHome) become(ghost, 'dying');
-    else this.appearAtNest(ghost, 'reborn');
-    this.game.emit({ type: 'ghostEaten', ghost: id, points, x, y });
+    else this.#appearAtNest(ghost, 'reborn');
+    this.#game.emit({ type: 'ghostEaten', ghost: id, points, x, y });
   }
 
-  private die(ghost: Ghost): void {
-    const { game } = this;
+  #die(ghost: Ghost): void {
+    const game = this.#game;
     if (ghost.action < game.rules.walkHome!.dyingTicks) return;
     become(ghost, 'dead');
     if (ghost.place !== 'maze' && doorwayOf(game.maze)) ghost.place = 'entering';
     else if (wayHome(game, ghost)[cellOf(game.maze, ghost)] === UNREACHABLE)
-      this.appearAtNest(ghost, 'reborn');
-    else if (!this.arriveHome(ghost) && ghost.place === 'maze' && isSquare(ghost)) setOff(game, ghost);
+      this.#appearAtNest(ghost, 'reborn');
+    else if (!this.#arriveHome(ghost) && ghost.place === 'maze' && isSquare(ghost)) setOff(game, ghost);
   }
 
   /** Takes a dead ghost through the door, or revives it, if it has got that far. Says whether it lives. */
-  private arriveHome(ghost: Ghost): boolean {
-    const { game } = this;
+  #arriveHome(ghost: Ghost): boolean {
+    const game = this.#game;
     const doorway = doorwayOf(game.maze);
-    if (ghost.place === 'home') this.revive(ghost);
+    if (ghost.place === 'home') this.#revive(ghost);
     else if (doorway && isAt(ghost, doorway.outside)) ghost.place = 'entering';
-    else if (!doorway && isAt(ghost, nestOf(game, ghost))) this.appearAtNest(ghost, 'reborn');
+    else if (!doorway && isAt(ghost, nestOf(game, ghost))) this.#appearAtNest(ghost, 'reborn');
     return ghost.status !== 'dead';
   }
 
-  private appearAtNest(ghost: Ghost, status: GhostStatus): void {
-    Object.assign(ghost, nestOf(this.game, ghost));
+  #appearAtNest(ghost: Ghost, status: GhostStatus): void {
+    Object.assign(ghost, nestOf(this.#game, ghost));
     ghost.place = this.isInHouse(ghost) ? 'home' : 'maze';
     become(ghost, status);
-    if (ghost.place === 'maze') setOff(this.game, ghost);
+    if (ghost.place === 'maze') setOff(this.#game, ghost);
   }
 
-  private awaken(ghost: Ghost): void {
-    const { game } = this;
+  #awaken(ghost: Ghost): void {
+    const game = this.#game;
     if (ghost.action < game.rules.ticks.reborn) return;
-    if (!isWithin(game.maze, ghost, game.state.pacman, REBIRTH_CLEARANCE)) this.revive(ghost);
+    if (!isWithin(game.maze, ghost, game.state.pacman, REBIRTH_CLEARANCE)) this.#revive(ghost);
   }
 
-  private revive(ghost: Ghost): void {
+  #revive(ghost: Ghost): void {
     become(ghost, 'strong');
-    this.game.emit({ type: 'ghostRevived', ghost: ghost.id });
+    this.#game.emit({ type: 'ghostRevived', ghost: ghost.id });
   }
 }

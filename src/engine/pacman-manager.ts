@@ -23,16 +23,16 @@ export function pacmanAt(start: Point): Pacman {
 
 /** Steers Pacman, walks him and feeds him. */
 export class PacmanManager {
-  private readonly game: GameController;
+  readonly #game: GameController;
 
   constructor(game: GameController) {
-    this.game = game;
+    this.#game = game;
   }
 
   /** Remembers a direction. It replaces the one that is waiting, unless that one is about to be taken. */
   request(direction: Direction): void {
-    const { pacman } = this.game.state;
-    if (this.leadsInto(direction)) {
+    const { pacman } = this.#game.state;
+    if (this.#leadsInto(direction)) {
       pacman.nextTurn = direction;
     } else {
       pacman.turn = direction;
@@ -41,8 +41,8 @@ export class PacmanManager {
   }
 
   /** Whether the waiting turn is open at the next cell and `direction` would follow it round a corner. */
-  private leadsInto(direction: Direction): boolean {
-    const { state, maze, routes } = this.game;
+  #leadsInto(direction: Direction): boolean {
+    const { state, maze, routes } = this.#game;
     const { turn } = state.pacman;
     if (state.phase !== 'playing' || turn === NO_DIRECTION) return false;
     if (direction === turn || direction === opposite(turn)) return false;
@@ -50,37 +50,37 @@ export class PacmanManager {
   }
 
   update(): void {
-    const { game } = this;
+    const game = this.#game;
     const { pacman } = game.state;
-    this.takeTurn();
+    this.#takeTurn();
     const speed = game.rules.pacmanSpeed?.(game) ?? game.level.pacmanSpeed;
     for (let pixels = spendTick(pacman, speed); pixels > 0 && game.isLive; pixels--) {
       if (!this.canGo(pacman.direction)) return;
       stepPixel(game.maze, pacman);
       pacman.action++;
       game.rules.onPacmanStep?.(game);
-      this.eat();
+      this.#eat();
       game.treats.collect();
       game.ghosts.meetAll();
-      this.takeTurn();
+      this.#takeTurn();
     }
   }
 
   canGo(direction: Direction): boolean {
-    const usual = this.corridorRuns(direction);
-    return this.game.rules.pacmanMayGo?.(this.game, direction, usual) ?? usual;
+    const usual = this.#corridorRuns(direction);
+    return this.#game.rules.pacmanMayGo?.(this.#game, direction, usual) ?? usual;
   }
 
   /** Between cells he can only go on or go back. */
-  private corridorRuns(direction: Direction): boolean {
-    const { state, maze, routes } = this.game;
+  #corridorRuns(direction: Direction): boolean {
+    const { state, maze, routes } = this.#game;
     const { pacman } = state;
     if (isSquare(pacman)) return has(routes.pacman[cellOf(maze, pacman)]!, direction);
     return direction === pacman.direction || direction === opposite(pacman.direction);
   }
 
-  private takeTurn(): void {
-    const { pacman } = this.game.state;
+  #takeTurn(): void {
+    const { pacman } = this.#game.state;
     if (pacman.turn === NO_DIRECTION || !this.canGo(pacman.turn)) return;
     pacman.direction = pacman.turn;
     // A second turn waits until he has left this cell, where it would only undo the first.
@@ -89,8 +89,8 @@ export class PacmanManager {
     pacman.nextTurn = NO_DIRECTION;
   }
 
-  private eat(): void {
-    const { game } = this;
+  #eat(): void {
+    const game = this.#game;
     const { state, rules } = game;
     if (offCentre(state.pacman.x) + offCentre(state.pacman.y) > (rules.bite ?? BITE)) return;
     const cell = cellOf(game.maze, state.pacman);

@@ -4,29 +4,29 @@ import type { Treat } from './state.ts';
 
 /** Keeps the one reward that may lie in the maze. A game's rules say when it appears and what else it gives. */
 export class TreatManager {
-  private readonly game: GameController;
+  readonly #game: GameController;
 
   constructor(game: GameController) {
-    this.game = game;
+    this.#game = game;
   }
 
   offer({ kind, points, ticksLeft, x, y }: Treat): void {
-    this.game.state.treat = { kind, points, ticksLeft, x, y };
-    this.game.emit({ type: 'treatAppeared' });
+    this.#game.state.treat = { kind, points, ticksLeft, x, y };
+    this.#game.emit({ type: 'treatAppeared' });
     this.collect();
   }
 
   update(): void {
-    const { state } = this.game;
+    const { state } = this.#game;
     if (state.treat && --state.treat.ticksLeft === 0) state.treat = null;
   }
 
   collect(): void {
-    const { state, maze, reach } = this.game;
+    const { state, maze, reach } = this.#game;
     if (!state.treat || !isWithin(maze, state.treat, state.pacman, reach)) return;
     const { kind, points, x, y } = state.treat;
     state.treat = null;
     state.score += points;
-    this.game.emit({ type: 'treatTaken', kind, points, x, y });
+    this.#game.emit({ type: 'treatTaken', kind, points, x, y });
   }
 }

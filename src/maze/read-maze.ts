@@ -4,7 +4,8 @@ import { isLineDrawing, readLineDrawing } from './forms/line-drawing.ts';
 import { findRows } from './forms/rows.ts';
 import type { Found, Line, Log } from './forms/source.ts';
 import { type Maze, placeOf } from './maze.ts';
-import { buildMaze, isGhostMark, LIMITS } from './sketch.ts';
+import { buildMaze } from './build-maze.ts';
+import { isGhostMark, LIMITS } from './sketch.ts';
 
 export interface Reading extends Found {
   /** From a title or comment above the maze. */

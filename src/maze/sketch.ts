@@ -1,5 +1,4 @@
 import { bit, type Direction, DIRECTIONS, has, opposite } from './direction.ts';
-import { defaultGhostStarts, defaultStart } from './default-starts.ts';
 import {
   BARRIER,
   DOOR,
@@ -8,7 +7,6 @@ import {
   leavesMaze,
   type Maze,
   neighbourOf,
-  placeOf,
   type Size,
   SOLID,
   WALLS,
@@ -82,24 +80,6 @@ export function mazeAsDrawn(sketch: Sketch, notes: string[] = []): Maze {
     ghostMarks,
   };
   return { ...maze, terrain: settleHouse(maze, notes) };
-}
-
-/** Never throws. A missing start or missing ghosts are filled in, and `notes` says what was assumed. */
-export function buildMaze(sketch: Sketch): { maze: Maze; notes: string[] } {
-  const notes: string[] = [];
-  let maze = mazeAsDrawn(sketch, notes);
-  if (maze.pacmanStart < 0) {
-    const pacmanStart = defaultStart(maze);
-    maze = { ...maze, pacmanStart };
-    notes.push(`No start is marked, so Pacman starts at ${placeOf(maze, pacmanStart)}.`);
-  }
-  if (maze.ghostStarts.length === 0) {
-    const ghostStarts = defaultGhostStarts(maze);
-    maze = { ...maze, ghostStarts, ghostMarks: 'G'.repeat(ghostStarts.length) };
-    if (ghostStarts.length > 0)
-      notes.push(`No ghost is marked, so ghosts start near ${placeOf(maze, ghostStarts[0]!)}.`);
-  }
-  return { maze, notes };
 }
 
 /** A cell has one mark, so food under a start is left out. */

@@ -1,4 +1,4 @@
-import { atom } from 'nanostores';
+import { atom, effect } from 'nanostores';
 import { GAMES } from '../games/list.ts';
 import { hasCrashed } from '../platform/crash.ts';
 import { type Flow, isResult } from './flow.ts';
@@ -18,10 +18,8 @@ export class Attract {
 
   constructor(flow: Flow) {
     this.#flow = flow;
-    flow.screen.listen(() => this.rouse());
-    flow.panel.listen(() => this.rouse());
-    flow.chosen.listen(() => this.rouse());
-    flow.demo.isRunning.listen(() => this.rouse());
+    effect([flow.screen, flow.panel, flow.chosen, flow.demo.isRunning], () => this.rouse());
+    for (const type of ['click', 'touchmove', 'keydown']) addEventListener(type, () => this.rouse());
   }
 
   /** Somebody is here: back to the chosen game's title, and the wait begins again. */

@@ -3,9 +3,8 @@ import type { Rules, Strategy } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import { track, wander } from '../../engine/strategies.ts';
 import { CELL } from '../../maze/maze.ts';
-import { GHOST_POINTS } from '../board/hunters.ts';
 import { cherrySpot, SEALED_BOARD } from './maze.ts';
-import { CHERRIES, closeupLevel, SPEED, trackingPercent } from './table.ts';
+import { CHERRIES, closeupLevel, POINTS, SPEED, trackingPercent } from './table.ts';
 
 export type CloseupState = {
   /** Ticks until cherries appear. It runs only while none are out. */
@@ -17,7 +16,7 @@ const roam: Strategy = (game, ghost, exits) =>
 
 export const closeupRules: Rules<CloseupState> = {
   lives: 3,
-  points: { dot: 10, yummy: 50, ghosts: GHOST_POINTS },
+  points: POINTS,
   reach: CELL,
   walkHome: { dyingTicks: seconds(0.2), speed: SPEED },
   ticks: {

@@ -4,6 +4,8 @@ import { seconds } from '../../engine/state.ts';
 import { CELL, type Maze } from '../../maze/maze.ts';
 import { nestFor } from './maze.ts';
 
+export const POINTS = { dot: 10, yummy: 50, ghosts: [200, 400, 800, 1600] } as const;
+
 const TICKS_PER_CELL = 10;
 export const SPEED = (CELL * PIXEL_PER_TICK) / TICKS_PER_CELL;
 

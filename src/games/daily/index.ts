@@ -1,7 +1,6 @@
 import type { GameState } from '../../engine/state.ts';
 import type { Game } from '../game.ts';
-import { pocketGuide } from '../pocket/guide.ts';
-import { pocketLook } from '../pocket/look.ts';
+import { baseGame } from '../pocket/base-game.ts';
 import { MAZES_A_DAY } from './mazes.ts';
 import { bonusOf, dailyRules, type DailyState } from './rules.ts';
 
@@ -16,12 +15,12 @@ const progressOf = ({ phase, level }: GameState): string =>
   `${phase === 'won' ? level : level - 1} of ${MAZES_A_DAY} mazes`;
 
 export const game: Game<DailyState> = {
-  ...pocketGuide,
+  ...baseGame,
   rules: dailyRules,
   look: {
-    ...pocketLook,
-    palette: { ...pocketLook.palette, floor: '#07161c', wall: '#ffd9a0', accent: '#ffab4a' },
-    walls: (level) => ({ ...pocketLook.walls(level), shades: WALL_SHADES[(level - 1) % MAZES_A_DAY]! }),
+    ...baseGame.look,
+    palette: { ...baseGame.look.palette, floor: '#07161c', wall: '#ffd9a0', accent: '#ffab4a' },
+    walls: (level) => ({ ...baseGame.look.walls(level), shades: WALL_SHADES[(level - 1) % MAZES_A_DAY]! }),
   },
   goal: 'Clear today’s three mazes, the same for everyone. Each second left on a maze’s bonus is a point.',
   status: { levelName: 'Maze', readings: [{ label: 'Bonus', count: ({ state }) => bonusOf(state.own) }] },

@@ -1,6 +1,6 @@
 import { generateSketch } from '../../maze/generator/generate.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { buildMaze } from '../../maze/sketch.ts';
+import { mazeAsDrawn } from '../../maze/sketch.ts';
 
 export const MAZES_A_DAY = 3;
 
@@ -9,6 +9,6 @@ const made = new Map<number, Maze>();
 
 export function mazeOfDay(level: number, day = 0): Maze {
   const seed = day * MAZES_A_DAY + ((level - 1) % MAZES_A_DAY) + 1;
-  if (!made.has(seed)) made.set(seed, buildMaze(generateSketch(seed, 'small')).maze);
+  if (!made.has(seed)) made.set(seed, mazeAsDrawn(generateSketch(seed, 'small')));
   return made.get(seed)!;
 }

@@ -1,6 +1,6 @@
 import editorSheet from '../../../assets/sprites/editor.sprites';
 import type { Brush, OutlinedWalls } from '../../games/look.ts';
-import { game as pocket } from '../../games/pocket/index.ts';
+import { baseGame } from '../../games/pocket/base-game.ts';
 import { pointOf } from '../../engine/movement.ts';
 import type { Point } from '../../engine/state.ts';
 import { BARRIER, CELL, columnOf, DOOR, DOT, HOME, type Maze, rowOf, YUMMY } from '../../maze/maze.ts';
@@ -12,7 +12,7 @@ import { Sprites } from '../../view/sprites.ts';
 import { createSurface, release, type Surface } from '../../view/surface.ts';
 import type { Review } from './review.ts';
 
-export const SHEETS = [...pocket.look.sheets, editorSheet];
+export const SHEETS = [...baseGame.look.sheets, editorSheet];
 /** Pixels round the cells, for a wall that stands on their outer edge. */
 const MARGIN = 2;
 /** The most cells along a side of one patch. */
@@ -129,7 +129,7 @@ export class Picture {
       bottom - top + 2 * MARGIN,
     );
     const brush = new BitmapBrush(bitmap, maze, this.#sprites);
-    paintOutlinedWalls(bitmap, maze, pocket.look.walls(1) as OutlinedWalls, pocket.look.palette.floor);
+    paintOutlinedWalls(bitmap, maze, baseGame.look.walls(1) as OutlinedWalls, baseGame.look.palette.floor);
     for (const cell of cellsIn(maze, grow(maze, area))) furnish(brush, looks[cell]!, pointOf(maze, cell));
     this.surface.putImageData(bitmap.image, left, top);
   }

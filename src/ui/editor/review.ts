@@ -1,6 +1,7 @@
 import { findProblems } from '../../maze/check-maze.ts';
 import { cellAt, type Maze } from '../../maze/maze.ts';
-import { buildMaze, isGhostMark, type Sketch } from '../../maze/sketch.ts';
+import { buildMaze } from '../../maze/build-maze.ts';
+import { isGhostMark, type Sketch } from '../../maze/sketch.ts';
 
 /** How a sketch would play. */
 export interface Review {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { buildMaze, type Sketch } from '../../maze/sketch.ts';
+import { buildMaze } from '../../maze/build-maze.ts';
+import { type Sketch } from '../../maze/sketch.ts';
 import { writeSketch } from '../../maze/write-maze.ts';
 import { writeKept } from '../../platform/storage/mazes.ts';
 import { unsaved } from '../../platform/storage/records.ts';

@@ -83,6 +83,7 @@ function OpenPanel({ flow }: { flow: Flow }): VNode {
 /** Shows what a game can be started without: the rest of the menu, the title's other pages, results and panels. */
 export function showPages(flow: Flow, attract: Attract): void {
   addStyles(styles);
+  attract.page.subscribe((page) => find('#title').classList.toggle('turned-over', page !== 'title'));
   render(<GameRow flow={flow} />, find('#above-play'));
   render(<InstallButton flow={flow} />, find('#install'));
   render(<MenuChoices flow={flow} />, find('#below-play'));

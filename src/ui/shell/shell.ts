@@ -1,9 +1,8 @@
-import 'virtual:pixel-font.css';
 import '../styles/shell.css';
+import 'virtual:pixel-font.css';
 import { effect } from 'nanostores';
 import { hasCrashed } from '../../platform/crash.ts';
 import { settings } from '../../platform/settings.ts';
-import type { Attract } from '../attract.ts';
 import { type Flow, isInPlay } from '../flow.ts';
 import { connectBanner } from './banner.ts';
 import { connectButtons } from './buttons.ts';
@@ -16,12 +15,12 @@ import { connectStatusBar } from './status-bar.ts';
  * Brings the handheld in index.html to life. It is plain DOM, as the first page has no bytes to spare for
  * a framework and play has no time for one. Everything else is in ../pages.
  */
-export function connectShell(flow: Flow, attract: Attract): void {
+export function connectShell(flow: Flow): void {
   const app = find('#app');
   connectStatusBar(flow);
   connectBanner(flow);
   connectPad(flow.input);
-  connectTitle(flow, attract);
+  connectTitle(flow);
   connectButtons(flow);
 
   effect([flow.demo.shown, flow.run, flow.chosen], (shown, run, chosen) => {
@@ -43,7 +42,6 @@ export function connectShell(flow: Flow, attract: Attract): void {
     if (!hasCrashed()) document.documentElement.dataset.screen = panel ?? screen;
   });
 
-  for (const type of ['click', 'touchmove', 'keydown']) addEventListener(type, () => attract.rouse());
   const cancelInPlay = (event: Event): void => {
     if (isInPlay(flow.screen.get())) event.preventDefault();
   };

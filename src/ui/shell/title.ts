@@ -1,9 +1,7 @@
-import '../styles/continue.css';
 import { effect } from 'nanostores';
 import { withDefaults } from '../../platform/storage/schema.ts';
 import { bestScore, scoresRevision } from '../../platform/storage/scores.ts';
 import { readRecord, watchRecords } from '../../platform/storage/records.ts';
-import type { Attract } from '../attract.ts';
 import { challenge, targetOf } from '../challenge-link.ts';
 import { type Flow, isResult, type Screen } from '../flow.ts';
 import { find, write } from './dom.ts';
@@ -12,10 +10,7 @@ const SaveAtAGlance = withDefaults({ seed: NaN });
 
 const hasMenu = (screen: Screen): boolean => screen === 'attract' || isResult(screen);
 
-export function connectTitle(flow: Flow, attract: Attract): void {
-  effect([flow.screen, attract.page], (screen, page) => {
-    find('#title').hidden = screen !== 'attract' || page !== 'title';
-  });
+export function connectTitle(flow: Flow): void {
   effect([flow.demo.shown, flow.chosen, challenge, scoresRevision], (shown, chosen, { game, beat }) => {
     const { listing } = shown ?? chosen;
     write('#name', listing.name);

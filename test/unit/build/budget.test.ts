@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -10,16 +10,16 @@ const FILES = {
   'small.js': 'a game that has more code of its own',
   'large.js': 'a game',
   'shared.js': 'that imports a chunk, and so is the larger',
-  'icon.png': 'as it is',
+  'assets/icons/favicon.png': 'as it is',
   'screenshot.png': 'not cached',
-  'sw.js': 'index.html small.js large.js shared.js icon.png',
+  'sw.js': 'index.html small.js large.js shared.js assets/icons/favicon.png',
 };
 const chunk = (fileName: string, module: string, ...imports: string[]) => ({
   [fileName]: { type: 'chunk', fileName, moduleIds: [module], imports },
 });
 const bundle = {
   'index.html': {},
-  'icon.png': {},
+  'assets/icons/favicon.png': {},
   'screenshot.png': {},
   ...chunk('small.js', '/src/games/small/index.ts'),
   ...chunk('large.js', '/src/games/large/index.ts', 'shared.js'),
@@ -27,12 +27,14 @@ const bundle = {
 };
 
 const dir = mkdtempSync(join(tmpdir(), 'pocket-pac-budget-'));
+mkdirSync(join(dir, 'assets/icons'), { recursive: true });
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(dir, name), text);
 afterAll(() => rmSync(dir, { recursive: true }));
 
 const zipped = (name: keyof typeof FILES) => gzipSync(FILES[name]).length;
-const firstLoad = zipped('index.html') + zipped('large.js') + zipped('shared.js');
-const precache = firstLoad + zipped('small.js') + zipped('sw.js') + FILES['icon.png'].length;
+const firstLoad =
+  zipped('index.html') + zipped('large.js') + zipped('shared.js') + FILES['assets/icons/favicon.png'].length;
+const precache = firstLoad + zipped('small.js') + zipped('sw.js');
 
 function check(budgets: Budgets) {
   const info = vi.fn();

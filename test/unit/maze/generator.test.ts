@@ -3,7 +3,8 @@ import { findProblems } from '../../../src/maze/check-maze.ts';
 import { generateSketch } from '../../../src/maze/generator/generate.ts';
 import { houseOf } from '../../../src/maze/house.ts';
 import { readMaze } from '../../../src/maze/read-maze.ts';
-import { buildMaze, type Sketch } from '../../../src/maze/sketch.ts';
+import { buildMaze } from '../../../src/maze/build-maze.ts';
+import { type Sketch } from '../../../src/maze/sketch.ts';
 import { writeSketch } from '../../../src/maze/write-maze.ts';
 
 const COUNT = Number(import.meta.env['VITE_MAZE_SEEDS'] ?? 150);

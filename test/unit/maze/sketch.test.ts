@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { houseOf } from '../../../src/maze/house.ts';
 import { countCells, DOOR, DOT, HOME } from '../../../src/maze/maze.ts';
 import { readSketch } from '../../../src/maze/read-maze.ts';
-import { buildMaze, sketchOf } from '../../../src/maze/sketch.ts';
+import { buildMaze } from '../../../src/maze/build-maze.ts';
+import { sketchOf } from '../../../src/maze/sketch.ts';
 
 const build = (...rows: string[]) => buildMaze(readSketch(rows.join('\n')).sketch);
 

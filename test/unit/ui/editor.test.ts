@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LEFT, RIGHT, UP, bit } from '../../../src/maze/direction.ts';
-import { buildMaze, LIMITS, type Sketch } from '../../../src/maze/sketch.ts';
+import { buildMaze } from '../../../src/maze/build-maze.ts';
+import { LIMITS, type Sketch } from '../../../src/maze/sketch.ts';
 import { readSketch } from '../../../src/maze/read-maze.ts';
 import { writeSketch } from '../../../src/maze/write-maze.ts';
 import { blankSketch } from '../../../src/ui/editor/blank-sketch.ts';

@@ -1,8 +1,14 @@
 import type { Game } from '../game.ts';
+import { baseRules } from './base-rules.ts';
+import { pocketLook } from './look.ts';
 import type { PocketState } from './own-state.ts';
 
-/** What is said and heard of Pocket's characters, in any game that has them. */
-export const pocketGuide: Pick<Game<PocketState>, 'cast' | 'tips' | 'loop'> = {
+type BaseGame = Pick<Game<PocketState>, 'look' | 'cast' | 'tips' | 'loop'> & { rules: typeof baseRules };
+
+/** Pocket without its mazes, for Daily and the editor, which bring their own. */
+export const baseGame: BaseGame = {
+  rules: baseRules,
+  look: pocketLook,
   cast: [
     { sprites: ['pacman.right'], name: 'Pacman', note: 'Always hungry' },
     { sprites: ['ghost', 'eyes.right'], name: 'Ghost', note: 'Soon learns to track you' },
