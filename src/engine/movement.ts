@@ -5,13 +5,16 @@ import type { Actor, Point } from './state.ts';
 /** Speeds are in thousandths of a pixel per tick, so that every game's are whole numbers. */
 export const PIXEL_PER_TICK = 1000;
 
+// What runs in every tick keeps to whole numbers: until the code is compiled, each fraction is garbage.
+export const CELL_BITS = Math.log2(CELL) | 0;
+
 export const isSquare = ({ x, y }: Point): boolean => ((x | y) & (CELL - 1)) === 0;
 
 export const isAt = (one: Point, other: Point): boolean => one.x === other.x && one.y === other.y;
 
 /** The cell that holds the middle of something. */
 export function cellOf(maze: Size, { x, y }: Point): number {
-  return cellAt(maze, ((x + CELL / 2) / CELL) | 0, ((y + CELL / 2) / CELL) | 0);
+  return cellAt(maze, (x + CELL / 2) >> CELL_BITS, (y + CELL / 2) >> CELL_BITS);
 }
 
 export function pointOf(maze: Size, cell: number): Point {
@@ -31,8 +34,8 @@ export const offCentre = (coordinate: number): number =>
 
 /** The cell on which an actor will next be square: the one it is on, if it is square now. */
 export function cellAhead(maze: Size, { x, y, direction }: Actor): number {
-  const round = STEP_X[direction] + STEP_Y[direction] > 0 ? Math.ceil : Math.floor;
-  return cellAt(maze, round(x / CELL), round(y / CELL));
+  const lead = STEP_X[direction] + STEP_Y[direction] > 0 ? CELL - 1 : 0;
+  return cellAt(maze, (x + lead) >> CELL_BITS, (y + lead) >> CELL_BITS);
 }
 
 /** How many pixels an actor may move in this tick. */
@@ -43,7 +46,7 @@ export function spendTick(actor: Actor, speed: number): number {
   }
   const total = actor.carry + speed;
   actor.carry = total % PIXEL_PER_TICK;
-  return (total / PIXEL_PER_TICK) | 0;
+  return (total - actor.carry) / PIXEL_PER_TICK;
 }
 
 export function stepPixel({ width, height }: Size, actor: Actor): void {

@@ -1,6 +1,8 @@
 import type { Direction, MaybeDirection } from '../maze/direction.ts';
 
 export const TICKS_PER_SECOND = 60;
+/** A frame's place between two ticks is a whole number of these parts, as fractions would be garbage. */
+export const TICK_PARTS = 1024;
 export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
 
 export const PHASES = ['ready', 'playing', 'dying', 'cleared', 'won', 'over'] as const;

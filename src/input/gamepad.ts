@@ -81,8 +81,15 @@ export function connectedGamepads(): Gamepad[] {
   }
 }
 
-/** Gamepads send no events for their buttons, so they are read on every frame, but only while there is one. */
-export function listenForGamepads(listener: GamepadListener): void {
+/**
+ * Gamepads send no events for their buttons, so they are read on every frame, but only while there is one.
+ * To notice the first, Chromium looks 250 times a second for as long as anything listens. The function that
+ * is returned stops and starts that. Once there has been a gamepad, it never stops.
+ */
+export function listenForGamepads(
+  listener: GamepadListener,
+  onUnplug: () => void,
+): (looksOut: boolean) => void {
   const readers: (GamepadReader | undefined)[] = [];
   let request = 0;
   const poll = (time: number): void => {
@@ -93,8 +100,14 @@ export function listenForGamepads(listener: GamepadListener): void {
   };
   const start = (): void => {
     cancelAnimationFrame(request);
-    if (connectedGamepads().length > 0) request = requestAnimationFrame(poll);
+    if (connectedGamepads().length === 0) return;
+    addEventListener('gamepaddisconnected', onUnplug);
+    request = requestAnimationFrame(poll);
   };
-  addEventListener('gamepadconnected', start);
-  start();
+  return (looksOut) => {
+    if (looksOut) {
+      addEventListener('gamepadconnected', start);
+      start();
+    } else if (!request) removeEventListener('gamepadconnected', start);
+  };
 }

@@ -35,7 +35,7 @@ export interface Maze extends Size {
 }
 
 export const columnOf = (size: Size, cell: number): number => cell % size.width;
-export const rowOf = (size: Size, cell: number): number => Math.floor(cell / size.width);
+export const rowOf = (size: Size, cell: number): number => (cell - columnOf(size, cell)) / size.width;
 
 /** Coordinates up to one maze outside the edges wrap around. */
 export function cellAt({ width, height }: Size, column: number, row: number): number {

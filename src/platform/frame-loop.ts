@@ -1,19 +1,21 @@
-import { TICKS_PER_SECOND } from '../engine/state.ts';
+import { TICK_PARTS, TICKS_PER_SECOND } from '../engine/state.ts';
 import { hasCrashed } from './crash.ts';
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
+const PARTS_PER_MS = (TICK_PARTS * TICKS_PER_SECOND) / 1000;
+const inParts = (ms: number): number => Math.round(ms * PARTS_PER_MS);
+
 /** Frame times are a little noisy. Without this, a 60 Hz display would now and then get no tick, then two. */
-const SLACK_MS = 2;
+const SLACK = inParts(2);
 /** A longer gap is a stall. The game waits through it rather than racing to catch up. */
-const LONGEST_FRAME_MS = 100;
+const LONGEST_FRAME = inParts(100);
 /** Sleeping for this long after a frame skips the next one at 60 Hz. */
 const SKIPPED_FRAME_MS = 20;
-const FAST_FRAME_MS = 13;
+const FAST_FRAME = inParts(13);
 const FAST_FRAMES_TO_BE_SURE = 20;
 
 export interface Animated {
   tick(): void;
-  /** `share` is how far this frame lies between the tick before and the latest, from 0 to 1. */
+  /** `share` is how far this frame lies between the tick before and the latest, up to TICK_PARTS. */
   draw(share: number): void;
   /** Called once, if frames turn out to come faster than ticks. */
   onFastDisplay(): void;
@@ -31,7 +33,7 @@ export class FrameLoop {
   #sleep: ReturnType<typeof setTimeout> | undefined;
   #lastTime: number | undefined;
   /** How far the clock is ahead of the game. Ticks are made early, so this is mostly negative. */
-  #owedMs = 0;
+  #owed = 0;
   #fastFrames = 0;
 
   constructor(animated: Animated) {
@@ -42,7 +44,7 @@ export class FrameLoop {
     if (this.#isRunning || hasCrashed()) return;
     this.#isRunning = true;
     this.#lastTime = undefined;
-    this.#owedMs = 0;
+    this.#owed = 0;
     this.#requestFrame();
   }
 
@@ -56,24 +58,25 @@ export class FrameLoop {
     this.#request = requestAnimationFrame(this.#frame);
   };
 
-  readonly #frame = (time: number): void => {
+  readonly #frame = (ms: number): void => {
     // Asked for first, so that a tick can stop the loop or start it afresh.
     if (this.skipsFrames) this.#sleep = setTimeout(this.#requestFrame, SKIPPED_FRAME_MS);
     else this.#requestFrame();
-    const elapsed = time - (this.#lastTime ?? time - TICK_MS);
+    const time = inParts(ms);
+    const elapsed = time - (this.#lastTime ?? time - TICK_PARTS);
     this.#lastTime = time;
     this.#watchRate(elapsed);
-    this.#owedMs += Math.min(elapsed, LONGEST_FRAME_MS) * this.pace;
-    while (this.#owedMs > SLACK_MS && this.#isRunning) {
-      this.#owedMs -= TICK_MS;
+    this.#owed += Math.round(Math.min(elapsed, LONGEST_FRAME) * this.pace);
+    while (this.#owed > SLACK && this.#isRunning) {
+      this.#owed -= TICK_PARTS;
       this.#animated.tick();
     }
-    this.#animated.draw(Math.min(1 + this.#owedMs / TICK_MS, 1));
+    this.#animated.draw(TICK_PARTS + Math.min(this.#owed, 0));
   };
 
   #watchRate(elapsed: number): void {
     if (this.#fastFrames === FAST_FRAMES_TO_BE_SURE) return;
-    this.#fastFrames = elapsed < FAST_FRAME_MS ? this.#fastFrames + 1 : 0;
+    this.#fastFrames = elapsed < FAST_FRAME ? this.#fastFrames + 1 : 0;
     if (this.#fastFrames === FAST_FRAMES_TO_BE_SURE) this.#animated.onFastDisplay();
   }
 }

@@ -104,7 +104,7 @@ export class Cabinet {
     // A rewind or a fast replay would blink too often.
     const isHurried = this.isRewinding || this.loop.pace >= 2;
     this.view?.fit(display, !reducesFlashing.get() && !isHurried, !reducesMotion.get());
-    this.view?.draw(1);
+    this.view?.draw();
   }
 
   #tick(): void {

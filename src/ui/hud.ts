@@ -3,7 +3,7 @@ import { seconds } from '../engine/state.ts';
 import type { Run } from './run.ts';
 
 /** The fright bar shrinks in steps, so that the page is not restyled on every frame. */
-const FRIGHT_STEPS = 60;
+export const FRIGHT_STEPS = 60;
 /** After this a game may show a picture of its own. */
 const CHEER_TICKS = seconds(1.5);
 
@@ -15,14 +15,13 @@ export class Hud {
   /** The counts of the game's own readings. */
   readonly counts = [atom(0), atom(0)];
   readonly banner = atom('');
-  /** The share of the fright that is left. */
+  /** How many of the FRIGHT_STEPS are left. */
   readonly fright = atom(0);
 
   read({ game, controller }: Run): void {
     const { state, level } = controller;
     const isCheering = state.phase === 'cleared' && state.phaseTicks < CHEER_TICKS;
-    const frightShare =
-      state.phase === 'playing' && state.frightTicks > 0 ? state.frightTicks / level.frightTicks : 0;
+    const isFright = state.phase === 'playing' && state.frightTicks > 0;
     this.score.set(state.score);
     this.lives.set(state.lives);
     this.level.set(state.level);
@@ -30,6 +29,6 @@ export class Hud {
       this.counts[slot]!.set(game.status?.readings?.[slot]?.count(controller) ?? 0);
     }
     this.banner.set(state.phase === 'ready' ? 'Ready!' : isCheering ? 'Clear!' : '');
-    this.fright.set(Math.ceil(frightShare * FRIGHT_STEPS) / FRIGHT_STEPS);
+    this.fright.set(isFright ? Math.ceil((state.frightTicks * FRIGHT_STEPS) / level.frightTicks) : 0);
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../engine/state.ts';
+import { type Point, TICK_PARTS } from '../engine/state.ts';
 import { DOWN, LEFT, type MaybeDirection, NO_DIRECTION, RIGHT, UP } from '../maze/direction.ts';
 import { CELL, type Size } from '../maze/maze.ts';
 
@@ -25,7 +25,7 @@ export class Camera implements Point {
   readonly #spanY: number;
   /** The furthest left or up that it goes. */
   readonly #least: number;
-  #lastTick = -Infinity;
+  #lastTime: number | undefined;
 
   constructor(maze: Size, margin: number, cellsInView = cellsToShow(maze)) {
     this.#spanX = maze.width * CELL;
@@ -37,13 +37,17 @@ export class Camera implements Point {
     this.follows = Math.max(maze.width, maze.height) > cellsInView;
   }
 
-  /** Centres on an actor, but stops at the maze's edges. `tick` may be a fraction. */
-  follow(actor: Point, tick: number, mayPan: boolean): void {
+  /** Centres on an actor, but stops at the maze's edges. `time` is in parts of a tick. */
+  follow(actor: Point, time: number, mayPan: boolean): void {
     if (!this.follows) return;
-    const stride = mayPan ? PAN_SPEED * Math.abs(tick - this.#lastTick) : Infinity;
-    this.#lastTick = tick;
-    this.x = clamp(this.#centredOn(actor.x, this.width, this.#spanX), this.x - stride, this.x + stride);
-    this.y = clamp(this.#centredOn(actor.y, this.height, this.#spanY), this.y - stride, this.y + stride);
+    const x = this.#centredOn(actor.x, this.width, this.#spanX);
+    const y = this.#centredOn(actor.y, this.height, this.#spanY);
+    const last = this.#lastTime;
+    const pans = mayPan && last !== undefined;
+    const stride = pans ? Math.ceil((PAN_SPEED * Math.abs(time - last)) / TICK_PARTS) : Infinity;
+    this.#lastTime = time;
+    this.x = clamp(x, this.x - stride, this.x + stride);
+    this.y = clamp(y, this.y - stride, this.y + stride);
   }
 
   /** The side beyond which an actor is out of sight, if it is. */

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
-import { type Ghost, type Point, seconds } from '../engine/state.ts';
+import { type Ghost, type Point, seconds, TICK_PARTS } from '../engine/state.ts';
 import { blinks, isDeadly, type Look } from '../games/look.ts';
 import { type Direction, NO_DIRECTION, STEP_X, STEP_Y } from '../maze/direction.ts';
 import { CELL } from '../maze/maze.ts';
@@ -85,15 +85,15 @@ export class GameView {
     this.#brush.coverCell(pointOf(this.#game.maze, cell));
   }
 
-  /** `share` is how far this frame lies between the tick before and the latest. */
-  draw(share: number): void {
+  /** `share` is how far this frame lies between the tick before and the latest, up to TICK_PARTS. */
+  draw(share = TICK_PARTS): void {
     const brush = this.#brush;
     const game = this.#game;
     const look = this.#look;
     const { state } = game;
     const { treat } = state;
     const pacman = this.#pacman.towards(game.maze, state.pacman, share, this.#prescale);
-    this.camera.follow(pacman, state.tick + share, brush.mayMove);
+    this.camera.follow(pacman, state.tick * TICK_PARTS + share, brush.mayMove);
     this.#yummies.expire(brush);
     brush.restore();
     this.#yummies.draw(brush);

@@ -1,5 +1,5 @@
 import type { GameController } from '../engine/game-controller.ts';
-import { pointOf } from '../engine/movement.ts';
+import { CELL_BITS, pointOf } from '../engine/movement.ts';
 import type { Point } from '../engine/state.ts';
 import { CELL, rowOf, YUMMY } from '../maze/maze.ts';
 import type { Camera } from './camera.ts';
@@ -46,7 +46,7 @@ export class YummyView {
 
   #eachInView(brush: ScreenBrush, visit: (brush: ScreenBrush, spot: Spot) => void): void {
     const camera = this.#camera;
-    for (let row = Math.floor(camera.y / CELL); row * CELL < camera.y + camera.height; row++) {
+    for (let row = Math.floor(camera.y) >> CELL_BITS; row * CELL < camera.y + camera.height; row++) {
       const spots = this.#spotsByRow[row];
       for (let at = 0; spots && at < spots.length; at++)
         if (camera.isNear(spots[at]!, 1)) visit(brush, spots[at]!);

@@ -17,9 +17,11 @@ export async function timeResponse(
       const responded = new Promise((resolve, reject) => {
         const watch = ({ timeStamp }: Event) =>
           requestAnimationFrame(function look() {
-            if (document.querySelector(wanted.selector))
-              setTimeout(() => resolve(performance.now() - timeStamp));
-            else requestAnimationFrame(look);
+            if (!document.querySelector(wanted.selector)) return void requestAnimationFrame(look);
+            // Either comes after the paint. Chromium holds timers back for 100 ms after a finger lands.
+            const finish = () => resolve(performance.now() - timeStamp);
+            setTimeout(finish);
+            requestAnimationFrame(finish);
           });
         addEventListener(wanted.eventType, watch, { capture: true, once: true });
         setTimeout(() => reject(new Error(`Nothing came to match ${wanted.selector}.`)), 10_000);

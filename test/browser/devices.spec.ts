@@ -66,6 +66,28 @@ test('a gamepad starts, steers and pauses, and unplugging pauses and ends the po
   expect(await clock.framesRequested()).toBe(frames);
 });
 
+test('a pause stops looking for a first gamepad, until the player has been away', async ({
+  app,
+  clock,
+  page,
+}) => {
+  await app.play();
+  await page.keyboard.press('p');
+  const gamepad = await plugIn(page, clock);
+  const frames = await clock.framesRequested();
+  await clock.run(500);
+  expect(await clock.framesRequested()).toBe(frames);
+
+  await hidePage(page);
+  await showPage(page);
+  await gamepad.press('start');
+  await clock.runTo('playing');
+  await gamepad.unplug();
+  await expectScreen(page, 'paused');
+  await (await plugIn(page, clock)).press('start');
+  await expectScreen(page, 'ready');
+});
+
 test('a gamepad works the menu and Settings, and scrolls a page of text', async ({ app, clock, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await app.open();

@@ -6,7 +6,10 @@ import { type ArcadeGame, SWITCHED_OFF } from './own-state.ts';
 import { GLOBAL_DOTS, rowOf } from './table.ts';
 
 export function isAtHome({ state }: ArcadeGame, hunter: Hunter): boolean {
-  return state.ghosts.some(({ place, strategy }) => place === 'home' && strategy === hunter);
+  const { ghosts } = state;
+  for (let id = 0; id < ghosts.length; id++)
+    if (ghosts[id]!.place === 'home' && ghosts[id]!.strategy === hunter) return true;
+  return false;
 }
 
 /** Red never queues. */

@@ -1,3 +1,4 @@
+import type { Ghost } from '../../engine/state.ts';
 import { shareOf } from '../board/board.ts';
 import type { Game } from '../game.ts';
 import { arcadeLook } from './look.ts';
@@ -5,9 +6,11 @@ import type { ArcadeGame, ArcadeState } from './own-state.ts';
 import { arcadeRules } from './rules.ts';
 import { rowOf } from './table.ts';
 
+const isDead = ({ status }: Ghost): boolean => status === 'dead';
+
 /** The siren rises as the board's dots run out. */
 function loopOf({ maze, state: { ghosts, frightTicks, foodLeft } }: ArcadeGame): string {
-  if (ghosts.some(({ status }) => status === 'dead')) return 'eyes';
+  if (ghosts.some(isDead)) return 'eyes';
   if (frightTicks > 0) return 'fright';
   if (foodLeft > shareOf(maze, 160)) return 'siren1';
   if (foodLeft > shareOf(maze, 80)) return 'siren2';

@@ -60,7 +60,7 @@ export const arcadeLook: Look<ArcadeState> = {
       return brush.draw(isFading ? 'fading' : 'weak', 0, at, bob);
     }
     if (status !== 'strong') return brush.draw('eyes', 0, at, 0, 0, 2);
-    brush.draw(anger > 1 ? 'red.hot' : kind, 0, at, 0, -bob);
+    brush.draw(anger > 1 ? 'red.hot' : kind, 0, at, 0, 0 - bob);
     brush.draw(anger ? 'eyes.angry' : 'eyes', 0, at, 2 * STEP_X[direction], 2 * STEP_Y[direction] - bob);
   },
 

@@ -7,7 +7,7 @@ import { startsOf } from '../board/board.ts';
 import { planHunters } from '../board/plans.ts';
 
 /** Full speed is two and a half pixels a tick. */
-const PERCENT = (2.5 * PIXEL_PER_TICK) / 100;
+const PERCENT = (5 * PIXEL_PER_TICK) / 2 / 100;
 export const EYES_SPEED = 4 * PIXEL_PER_TICK;
 
 export const EXTRA_LIFE_SCORE = 10_000;

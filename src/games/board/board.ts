@@ -14,7 +14,7 @@ export interface Starts {
   readonly ghosts: readonly Point[];
 }
 
-const tile = (column: number, row: number): Point => ({ x: column * CELL, y: row * CELL });
+const tile = (column: number, row: number): Point => ({ x: Math.round(column * CELL), y: row * CELL });
 
 /** Where treats appear: just below the house. */
 export const BOARD_TREAT: Point = tile(13.5, 17);

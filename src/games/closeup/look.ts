@@ -1,7 +1,7 @@
 import closeupSheet from '../../../assets/sprites/closeup.sprites';
 import { isWithin, shortestOffset } from '../../engine/movement.ts';
 import type { GameState, Ghost } from '../../engine/state.ts';
-import { STEP_X, STEP_Y } from '../../maze/direction.ts';
+import { opposite, STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { CELL } from '../../maze/maze.ts';
 import { blinks, type Brush, EYES, facings, isDeadly, type Look, showsFrightEnding, MARKS } from '../look.ts';
 import { CITY, paintNeon } from './city.ts';
@@ -56,13 +56,19 @@ export const closeupLook: Look<CloseupState> = {
 
   drawMarker(brush, { state }, ghost, at, direction) {
     const { ring, core } = spritesOf(ghost);
-    const dx = STEP_X[direction];
-    const dy = STEP_Y[direction];
-    brush.draw(ring, 0, at, -dx, -dy);
+    const dx = STEP_X[opposite(direction)];
+    const dy = STEP_Y[opposite(direction)];
+    brush.draw(ring, 0, at, dx, dy);
     const weakCore = showsFrightEnding(brush, state) ? 'weak.core.fading' : 'weak.core';
-    if (ghost.status === 'weak') brush.draw(weakCore, 0, at, -dx, -dy);
-    else if (isDeadly(ghost)) brush.draw(core, 0, at, -dx, -dy);
-    brush.draw(POINTER[direction]!, 0, at, dx * POINTER_DISTANCE, dy * POINTER_DISTANCE);
+    if (ghost.status === 'weak') brush.draw(weakCore, 0, at, dx, dy);
+    else if (isDeadly(ghost)) brush.draw(core, 0, at, dx, dy);
+    brush.draw(
+      POINTER[direction]!,
+      0,
+      at,
+      STEP_X[direction] * POINTER_DISTANCE,
+      STEP_Y[direction] * POINTER_DISTANCE,
+    );
   },
 
   drawOver(brush, { state: { phase, pacman } }, at) {
@@ -70,7 +76,7 @@ export const closeupLook: Look<CloseupState> = {
     const dx = STEP_X[pacman.direction];
     const dy = STEP_Y[pacman.direction];
     for (let pool = 0; pool < BEAM.length; pool++) {
-      const distance = CELL / 2 + (pool + 0.5) * POOL;
+      const distance = (CELL + POOL) / 2 + pool * POOL;
       const width = dx ? POOL : 8 + 2 * pool;
       const height = dy ? POOL : 8 + 2 * pool;
       const left = at.x + (CELL - width) / 2 + dx * distance;

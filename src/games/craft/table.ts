@@ -16,7 +16,7 @@ export const TICKS = {
   reborn: seconds(1),
 } as const;
 
-const PLAYER_SPEED = 1.2 * PIXEL_PER_TICK;
+const PLAYER_SPEED = Math.round(1.2 * PIXEL_PER_TICK);
 const shareOfPlayers = (percent: number): number => (PLAYER_SPEED * percent) / 100;
 
 /** By their letters in a maze. The quicker a mob is, the longer it waits at its start. */

@@ -44,7 +44,9 @@ export const charge: Strategy<PocketState> = (game, ghost, exits) => {
 };
 
 export function chargerOnTick(game: PocketGame): void {
-  for (const ghost of game.state.ghosts) {
+  const { ghosts } = game.state;
+  for (let id = 0; id < ghosts.length; id++) {
+    const ghost = ghosts[id]!;
     if (ghost.rest === 1 && isCharging(ghost))
       game.emit({ type: 'cue', name: 'chargeBegan', x: ghost.x, y: ghost.y });
   }

@@ -7,7 +7,7 @@ import { MAZES } from './mazes.ts';
 import { Player } from './player.ts';
 import { REACHED } from './reached.ts';
 import { SAVES } from './saves.ts';
-import { check } from './schema.ts';
+import { check, type Schema } from './schema.ts';
 import { Settings } from '../settings.ts';
 import {
   type Envelope,
@@ -16,7 +16,6 @@ import {
   parseEnvelope,
   readText,
   recordNames,
-  type Schema,
   unsaved,
   unwrap,
   VERSION,

@@ -1,4 +1,5 @@
-import { readRecord, type Schema, writeRecord } from './records.ts';
+import { readRecord, writeRecord } from './records.ts';
+import type { Schema } from './schema.ts';
 
 /** A kind of record: how it is checked, and what happens when two of them meet under one name. */
 export interface Kind<Value = unknown> {

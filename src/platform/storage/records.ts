@@ -10,8 +10,6 @@ const PREFIX = 'pocket-pac:';
 export const JUNK = 'junk:';
 const LONGEST_JUNK = 50_000;
 
-export type { Schema };
-
 export interface Envelope {
   readonly version: number;
   readonly data?: unknown;
@@ -19,6 +17,8 @@ export interface Envelope {
 
 /** What storage would not take, by name. It stands in until the page closes; null is a removal. */
 export const unsaved = new Map<string, string | null>();
+/** What this page last stored under each name, which needs no checking before it is replaced. */
+const written = new Map<string, string | null>();
 const watchers: [prefix: string, onChange: () => void][] = [];
 let hasWarned = false;
 
@@ -80,7 +80,10 @@ export function writeRecord<Value>(name: string, schema: Schema<Value>, data: Va
   if (hasCrashed()) return;
   const text = data === undefined ? null : JSON.stringify({ version: VERSION, data });
   unsaved.delete(name);
-  const isFree = readRecord(name, schema) !== undefined || storedText(name) === undefined;
+  const isFree =
+    storedText(name) === written.get(name) ||
+    readRecord(name, schema) !== undefined ||
+    storedText(name) === undefined;
   const isStored =
     isFree &&
     attempt(() => {
@@ -88,7 +91,8 @@ export function writeRecord<Value>(name: string, schema: Schema<Value>, data: Va
       else localStorage.removeItem(PREFIX + name);
       return true;
     });
-  if (!isStored) {
+  if (isStored) written.set(name, text);
+  else {
     unsaved.set(name, text);
     const isNewerThere = isNewer(parseEnvelope(storedText(name)));
     if (!hasWarned)

@@ -33,11 +33,17 @@ function retire(gameId: string, { runId, time, speed, state: { score, level } }:
   recordScore(gameId, runId, { score, level, time, speed });
 }
 
+let lastWrite: { runId: string; text: string | undefined } | undefined;
+
 export function writeSave(gameId: string, save: Save): void {
-  const old = readSave(gameId);
+  const name = nameOf(gameId);
+  // Reading a save is most of the cost of writing one, and there is no need if it is this run's last.
+  const isOwn = lastWrite?.runId === save.runId && lastWrite.text === readText(name);
+  const old = isOwn ? undefined : readSave(gameId);
   // The same run may have got further in another tab.
   if (old && (old.runId !== save.runId || old.state.score > save.state.score)) retire(gameId, old);
-  writeRecord(nameOf(gameId), Save, save);
+  writeRecord(name, Save, save);
+  lastWrite = { runId: save.runId, text: readText(name) };
 }
 
 /** Removes the save of a run that has ended with `score`. Another run's save stays. */

@@ -1,7 +1,8 @@
 import { focusedControl, mainControl, moveFocus, openDialog } from '../../input/focus.ts';
-import { type GamepadButton, listenForGamepads } from '../../input/gamepad.ts';
+import { type GamepadButton, type GamepadListener, listenForGamepads } from '../../input/gamepad.ts';
 import { isTaken, TEXT_FIELDS } from '../../input/keyboard.ts';
 import { type Direction, STEP_X } from '../../maze/direction.ts';
+import { isVisible } from '../../platform/page.ts';
 import type { Attract } from '../attract.ts';
 import { obey } from '../commands.ts';
 import { type Flow, isInPlay } from '../flow.ts';
@@ -39,8 +40,7 @@ export function connectGamepads(flow: Flow, attract: Attract): void {
   // Browsers show the focus only after a key press, so the style sheet has to be told.
   const showFocus = (isShown: boolean): boolean => document.body.classList.toggle('by-gamepad', isShown);
   addEventListener('pointerdown', () => showFocus(false));
-  addEventListener('gamepaddisconnected', () => flow.pause());
-  listenForGamepads({
+  const listener: GamepadListener = {
     point(direction, repeat) {
       if (isSteering(flow)) {
         if (!repeat) flow.input.steer(direction);
@@ -59,5 +59,10 @@ export function connectGamepads(flow: Flow, attract: Attract): void {
         pressOnMenu(flow, button);
       } else if (button !== 'b') obey(flow, button === 'a' ? 'action' : 'pause');
     },
-  });
+  };
+  const lookOut = listenForGamepads(listener, () => flow.pause());
+  // A pause does no work, unless the player has been away, perhaps to pair a gamepad.
+  flow.screen.subscribe((screen) => lookOut(screen !== 'paused'));
+  isVisible.listen((visible) => visible && lookOut(true));
+  addEventListener('focus', () => lookOut(true));
 }

@@ -52,7 +52,7 @@ export function connectRewinder(flow: Flow, isHeld: () => boolean): () => void {
       flow.input.cancelAction();
       cabinet.loop.start();
     },
-    draw: () => cabinet.view!.draw(1),
+    draw: () => cabinet.view!.draw(),
     onFastDisplay(): void {},
   });
 

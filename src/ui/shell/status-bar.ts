@@ -1,6 +1,7 @@
 import { effect } from 'nanostores';
 import { targetOf } from '../challenge-link.ts';
 import type { Flow } from '../flow.ts';
+import { FRIGHT_STEPS } from '../hud.ts';
 import { levelNameOf } from '../run.ts';
 import { createIcon, find, findAll, write } from './dom.ts';
 
@@ -55,5 +56,5 @@ export function connectStatusBar({ hud, run }: Flow): void {
       );
     });
   });
-  hud.fright.subscribe((share) => (find('#fright').style.transform = `scaleX(${share})`));
+  hud.fright.subscribe((steps) => (find('#fright').style.transform = `scaleX(${steps / FRIGHT_STEPS})`));
 }

@@ -23,7 +23,7 @@ export async function stage(id: string, drawing: string | undefined, isAssisted:
   const screen = createSurface(1, 1, false);
   const view = new GameView(screen, controller, look, true);
   view.fit({ width: view.camera.width, pixelRatio: 1, isFast: false, lowQuality: false }, true, true);
-  view.draw(1);
+  view.draw();
   document.body.append(screen.canvas);
 
   const pictureOf = (buffer: MazeBuffer) => {

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { TICK_PARTS } from '../../../src/engine/state.ts';
 import { FrameLoop } from '../../../src/platform/frame-loop.ts';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -33,7 +34,7 @@ test.each([30, 60, 90, 120, 144])('ten seconds at %i Hz are 600 ticks, drawn at 
   const atStart = ticks();
   for (let frame = 1; frame <= 10 * rate; frame++) {
     frameAfter(1000 / rate);
-    const drawnTick = ticks() - atStart - 1 + draw.mock.lastCall![0];
+    const drawnTick = ticks() - atStart - 1 + draw.mock.lastCall![0] / TICK_PARTS;
     expect(Math.abs(drawnTick - (frame * 60) / rate)).toBeLessThan(0.125);
   }
   expect(ticks() - atStart).toBe(600);

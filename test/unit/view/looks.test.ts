@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GameController } from '../../../src/engine/game-controller.ts';
-import { type Ghost, hasEnded, type Point, TICKS_PER_SECOND } from '../../../src/engine/state.ts';
+import { type Ghost, hasEnded, type Point, TICK_PARTS, TICKS_PER_SECOND } from '../../../src/engine/state.ts';
 import { GAMES } from '../../../src/games/list.ts';
 import type { Brush, Look } from '../../../src/games/look.ts';
 import { pocketLook } from '../../../src/games/pocket/look.ts';
@@ -178,7 +178,7 @@ describe.each([false, true])('with reduced motion %s', (isCalm) => {
   test('the camera pans across after a tunnel, or cuts', () => {
     const camera = new Camera({ width: 28, height: 31 }, 0, 11);
     camera.follow({ x: 0, y: 0 }, 0, !isCalm);
-    camera.follow({ x: 27 * 16, y: 0 }, 1, !isCalm);
+    camera.follow({ x: 27 * 16, y: 0 }, TICK_PARTS, !isCalm);
     expect(camera.x).toBe(isCalm ? 17 * 16 : 20);
   });
 
