@@ -4,6 +4,7 @@ import { Autopilot } from './autopilot/autopilot.ts';
 import { listenForSwipes } from './input/swipe.ts';
 import { keepAddress } from './ui/listeners/address.ts';
 import { assistPlayers } from './ui/listeners/assist.ts';
+import { beatTime } from './ui/listeners/beat.ts';
 import { keepDays } from './ui/listeners/daily.ts';
 import { connectDevices } from './ui/listeners/devices.ts';
 import { keepProgress } from './ui/listeners/keep-progress.ts';
@@ -21,6 +22,7 @@ export function finishStarting(flow: Flow): void {
   const attract = new Attract(flow);
   listenForSwipes(find('#app'), flow.input);
   showPages(flow, attract);
+  beatTime(flow);
   followMazes(flow);
   keepAddress(flow);
   flow.demo.createPilot = () => new Autopilot();
