@@ -6,9 +6,8 @@ import type { Bench } from './figure.ts';
 import { beginScript, hurryTo, openForScript } from './performer.ts';
 import { addressOf, BASELINE, type Phone, type Tab, waitForScreen } from './phone.ts';
 
-const SAMPLE_MS = 2000;
 /** Takes in one save. */
-const GARBAGE_SAMPLE_MS = 3000;
+const SAMPLE_MS = 3000;
 /** By now the countdown is over and the JavaScript engine has compiled what play needs. */
 const STEADY_TICKS = seconds(15);
 /** Lets the browser finish with what went before. */
@@ -47,10 +46,12 @@ async function sampleGarbage({ session }: Tab) {
     includeObjectsCollectedByMinorGC: true,
   });
   const began = performance.now();
-  await sleep(GARBAGE_SAMPLE_MS);
+  await sleep(SAMPLE_MS);
   const ms = performance.now() - began;
   const { head } = (await session.send('HeapProfiler.stopSampling')).profile;
   const weigh = ({ callFrame, selfSize, children }: typeof head, isInApp: boolean): number => {
+    // The performer's stand-in, which the app calls.
+    if (callFrame.functionName === 'requestAnimationFrame') return 0;
     const isApps = isInApp || callFrame.url.startsWith('http');
     return children.reduce((sum, child) => sum + weigh(child, isApps), isApps ? selfSize : 0);
   };
@@ -66,31 +67,31 @@ export async function cpu({ phone, games, report }: Bench) {
     report(BASELINE, 'whole browser', all, 'ms/s');
   });
   for (const game of games) {
-    const script = scriptFor(game, ({ tick }) => tick >= STEADY_TICKS + seconds(10), today());
+    const script = scriptFor(game, ({ tick }) => tick >= STEADY_TICKS + seconds(20), today());
     await phone.withTab(async (tab) => {
       const { keyboard } = tab.page;
       await openForScript(tab, game, script);
-      await hurryTo(tab, STEADY_TICKS);
-      const attract = await sampleCpu(phone, tab);
-
       await beginScript(tab, script);
       await hurryTo(tab, STEADY_TICKS);
       const play = await sampleCpu(phone, tab);
       report(game, 'play, main thread', play.main, 'ms/s');
       report(game, 'play, whole browser', play.all, 'ms/s');
-      report(game, 'attract, main thread', attract.main, 'ms/s', { atMost: 1.5 * play.main });
-      report(game, 'attract, whole browser', attract.all, 'ms/s');
-
-      await keyboard.press('l');
-      const low = await sampleCpu(phone, tab, SAMPLE_MS / 2);
-      report(game, 'low quality saves, whole browser', 100 * (1 - low.all / play.all), '%');
-
-      await keyboard.press('l');
       report(game, 'garbage in play', await sampleGarbage(tab), 'KB/s', { atMost: 20 });
+
+      // Both at once, as a shared machine's speed changes from one second to the next.
+      await phone.withTab(async (idle) => {
+        await openForScript(idle, game, script);
+        await hurryTo(idle, STEADY_TICKS);
+        const [attract, beside] = await Promise.all([sampleCpu(phone, idle), sampleCpu(phone, tab)]);
+        report(game, 'attract over play, main thread', attract.main / beside.main, 'x', { atMost: 1.5 });
+      });
+
+      await keyboard.press('l');
+      report(game, 'low quality, whole browser', (await sampleCpu(phone, tab)).all, 'ms/s');
 
       await keyboard.press('p');
       await waitForScreen(tab, 'paused');
-      const paused = await sampleCpu(phone, tab, SAMPLE_MS / 2);
+      const paused = await sampleCpu(phone, tab);
       report(game, 'paused, main thread', paused.main, 'ms/s');
       report(game, 'paused, whole browser', paused.all, 'ms/s');
     });

@@ -8,14 +8,12 @@ import { beginScript, checkScript, hurryTo, openForScript } from './performer.ts
 import { slowDown } from './phone.ts';
 
 /** Seconds of play before and after the first level is cleared. Nobody steers after it, so deaths follow. */
-const MINUTE = { before: 40, after: 20 };
-const GLIMPSE = { before: 1, after: 4 };
+const [BEFORE, AFTER] = [35, 25];
 const ATTRACT_SECONDS = 4;
 
-/** Frames with the CPU slowed: a minute of the first game, and the end of a level in each of the others. */
+/** Frames with the CPU slowed: the start of each game's demo, and a minute of its play. */
 export async function slow({ phone, games, report }: Bench) {
   for (const game of games) {
-    const { before, after } = game === games[0] ? MINUTE : GLIMPSE;
     const script = scriptFor(game, ({ phase }) => phase === 'cleared', today());
     await phone.withTab(async (tab) => {
       await openForScript(tab, game, script);
@@ -24,15 +22,15 @@ export async function slow({ phone, games, report }: Bench) {
       report(game, `first ${ATTRACT_SECONDS} s of attract, dropped`, attract.dropped, 'frames');
 
       await beginScript(tab, script);
-      await hurryTo(tab, script.ticks - seconds(before));
+      await hurryTo(tab, script.ticks - seconds(BEFORE));
       await watchFrames(tab, 300);
       const lives = await readHud(tab.page, 'lives');
-      const play = await watchFrames(tab, (before + after) * 1000);
+      const play = await watchFrames(tab, (BEFORE + AFTER) * 1000);
       await checkScript(tab, script);
-      report(game, `${before + after} s of play, frames on time`, play.percentOnTime, '%', { atLeast: 99.5 });
+      report(game, 'a minute of play, frames on time', play.percentOnTime, '%', { atLeast: 99.5 });
       report(game, 'longest gap between frames', play.longestGapMs, 'ms');
       report(game, 'longest task of 50 ms or more', play.longestTaskMs, 'ms', { atMost: 50 });
-      if (game === games[0]) report(game, 'lives lost', lives - (await readHud(tab.page, 'lives')), '');
+      report(game, 'lives lost', lives - (await readHud(tab.page, 'lives')), '');
     });
   }
 }

@@ -21,7 +21,9 @@ test.each([
 test('an actor is drawn on a whole pixel of the canvas', () => {
   const tween = new Tween();
   tween.remember({ x: 16, y: 0 });
-  expect([1, 2].map((steps) => tween.towards(MAZE, { x: 18, y: 0 }, 0.6875 * TICK_PARTS, steps).x)).toEqual([17, 17.5]);
+  expect([1, 2].map((steps) => tween.towards(MAZE, { x: 18, y: 0 }, 0.6875 * TICK_PARTS, steps).x)).toEqual([
+    17, 17.5,
+  ]);
 });
 
 test('before the first tick, an actor is drawn where it stands', () => {
