@@ -28,6 +28,9 @@ const site: ViteUserConfig = {
     assetsInlineLimit: Infinity,
     cssCodeSplit: false,
     modulePreload: false,
+    // Vite's own minifier moves a function with one caller into that caller, which then makes it anew each frame.
+    minify: 'terser',
+    terserOptions: { compress: { passes: 2, reduce_funcs: false } },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // Beside index.html, so that its relative imports still hold once it is inlined.

@@ -1,5 +1,5 @@
 // The scripted ways of ghosts in their house, where there are no corridors to follow.
-import { type Direction, DOWN, LEFT, opposite, RIGHT, STEP_Y, UP } from '../maze/direction.ts';
+import { type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../maze/direction.ts';
 import { houseOf } from '../maze/house.ts';
 import { CELL, HOME, type Maze, neighbourOf } from '../maze/maze.ts';
 import { oncePerMaze } from '../maze/once-per-maze.ts';
@@ -27,15 +27,16 @@ export const doorwayOf = oncePerMaze((maze: Maze): Doorway | undefined => {
   return { outside, inside: { x: middle.x + outside.x - first.x, y: middle.y + outside.y - first.y } };
 });
 
+function hasRoomToPace(maze: Maze, ghost: Ghost, spot: Point, direction: Direction): boolean {
+  const hasFloor = maze.terrain[neighbourOf(maze, cellOf(maze, spot), direction)] === HOME;
+  return (direction === DOWN ? ghost.y - spot.y : spot.y - ghost.y) < (hasFloor ? PACING : 0);
+}
+
 /** One pixel up or down, within the house. In a house one cell high it stands still. */
 export function pace(maze: Maze, ghost: Ghost, spot: Point): void {
-  const isOpen = (direction: Direction): boolean => {
-    const hasFloor = maze.terrain[neighbourOf(maze, cellOf(maze, spot), direction)] === HOME;
-    return (ghost.y - spot.y) * STEP_Y[direction] < (hasFloor ? PACING : 0);
-  };
   const ahead = ghost.direction === DOWN ? DOWN : UP;
-  const direction = isOpen(ahead) ? ahead : opposite(ahead);
-  if (!isOpen(direction)) return;
+  const direction = hasRoomToPace(maze, ghost, spot, ahead) ? ahead : opposite(ahead);
+  if (!hasRoomToPace(maze, ghost, spot, direction)) return;
   ghost.direction = direction;
   stepPixel(maze, ghost);
 }
