@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { generateSketch } from '../maze/generator/generate.ts';
 import type { MazeSize } from '../maze/generator/plan.ts';
 import { writeSketch } from '../maze/write-maze.ts';
-import { parseWhole } from './options.ts';
+import { parseSeed } from './options.ts';
 
 const SIZES = new Map<string, MazeSize>([
   ['15x15', 'small'],
@@ -18,7 +18,7 @@ const OPTIONS = {
 /** Prints a generated maze, in the form that `check` and `sim --maze` read. */
 export async function generate(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: OPTIONS });
-  const seed = parseWhole('--seed', values.seed, 0);
+  const seed = parseSeed(values.seed);
   const size = SIZES.get(values.size);
   if (!size) throw new Error(`Unknown size "${values.size}". Choose from: ${[...SIZES.keys()].join(', ')}.`);
   const sketch = generateSketch(seed, size);

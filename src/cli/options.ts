@@ -1,12 +1,12 @@
 import { LARGEST_SEED } from '../maze/random.ts';
-
 import { DAY_MS } from '../platform/calendar.ts';
 
-export function parseWhole(option: string, text: string, least: number): number {
-  const most = LARGEST_SEED;
+export function parseWhole(option: string, text: string, least: number, most: number): number {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new Error(`${option} must be a whole number from ${least} to ${most}, not "${text}".`);
 }
+
+export const parseSeed = (text: string): number => parseWhole('--seed', text, 0, LARGEST_SEED);
 
 /** Returns days since 1970. */
 export function parseDay(text: string): number {

@@ -6,6 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
+import { parseWhole } from './options.ts';
 import { drawQrCode } from './qr-code.ts';
 
 export const DEFAULT_PORT = 7220;
@@ -15,7 +16,7 @@ const EVERY_INTERFACE = '0.0.0.0';
 /** Serves the built site until the returned server is closed, and prints where. */
 export async function serve(args: string[], folder: string): Promise<Server> {
   const { values } = parseArgs({ args, options: { port: { type: 'string' }, host: { type: 'boolean' } } });
-  const wantedPort = values.port === undefined ? DEFAULT_PORT : parsePort(values.port);
+  const wantedPort = values.port === undefined ? DEFAULT_PORT : parseWhole('--port', values.port, 0, 65535);
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Error(`There is no game in ${folder}. Run "npm run build" first.`);
   }
@@ -39,11 +40,6 @@ function invitePhones(addresses: string[], port: number): string {
       : 'This computer is on no network, so no phone can reach it yet.',
     'Other devices can play, but installing and offline play need HTTPS.',
   ].join('\n');
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new Error(`--port must be a whole number from 0 to 65535, not "${text}".`);
 }
 
 async function listen(server: Server, port: number, address: string): Promise<void> {

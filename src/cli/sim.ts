@@ -1,13 +1,17 @@
 import { parseArgs } from 'node:util';
 import { PLAYERS, playOut, type Run, type Skill } from '../autopilot/play-out.ts';
+import { asTime } from '../engine/as-time.ts';
 import type { Rules } from '../engine/rules.ts';
-import { seconds, TICKS_PER_SECOND } from '../engine/state.ts';
+import { seconds } from '../engine/state.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import type { Maze } from '../maze/maze.ts';
 import { readMazeFile } from './maze-file.ts';
 import { today } from '../platform/calendar.ts';
-import { parseDay, parseWhole } from './options.ts';
+import { parseDay, parseSeed, parseWhole } from './options.ts';
 import { Progress } from './progress.ts';
+
+/** Every run is kept until the last has ended. */
+const MOST_RUNS = 1_000_000;
 
 const OPTIONS = {
   game: { type: 'string', default: GAMES[0].id },
@@ -23,8 +27,8 @@ const OPTIONS = {
 /** Lets the autopilot play a game with no browser, and prints how each run went. */
 export async function sim(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: OPTIONS });
-  const firstSeed = parseWhole('--seed', values.seed, 0);
-  const count = parseWhole('--runs', values.runs, 1);
+  const firstSeed = parseSeed(values.seed);
+  const count = parseWhole('--runs', values.runs, 1, MOST_RUNS);
   const mostTicks = parseMinutes(values.minutes);
   const day = values.day === undefined ? today() : parseDay(values.day);
   const skill = parseSkill(values.skill);
@@ -34,7 +38,7 @@ export async function sim(args: string[]): Promise<void> {
   const progress = new Progress();
   const runs = Array.from({ length: count }, (_, run) =>
     playOut(rules, firstSeed + run, mostTicks, skill, day, (tick) =>
-      progress.report(`Run ${run + 1} of ${count}, ${clock(tick)} played`),
+      progress.report(`Run ${run + 1} of ${count}, ${asTime(tick)} played`),
     ),
   );
   progress.finish();
@@ -79,7 +83,7 @@ async function loadMaze(file: string): Promise<Maze> {
 function table(runs: readonly Run[], ticksPerSecond: number): string {
   const rows = [
     ['seed', 'score', 'level', 'time', 'outcome'],
-    ...runs.map(({ seed, score, level, ticks, outcome }) => [seed, score, level, clock(ticks), outcome]),
+    ...runs.map(({ seed, score, level, ticks, outcome }) => [seed, score, level, asTime(ticks), outcome]),
   ];
   const score = median(runs.map((run) => run.score));
   const level = median(runs.map((run) => run.level));
@@ -87,11 +91,6 @@ function table(runs: readonly Run[], ticksPerSecond: number): string {
     ...rows.map((row) => row.map((cell) => String(cell).padStart(10)).join('')),
     `Median score ${score}, median level ${level}; ${ticksPerSecond} ticks a second.`,
   ].join('\n');
-}
-
-function clock(ticks: number): string {
-  const whole = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
 function median(numbers: number[]): number {

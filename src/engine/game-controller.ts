@@ -7,7 +7,7 @@ import type { TickInput } from './input.ts';
 import { pointOf } from './movement.ts';
 import { pacmanAt, PacmanManager } from './pacman-manager.ts';
 import type { Level, Rules } from './rules.ts';
-import type { GameState, Ghost, OwnState, Phase } from './state.ts';
+import type { GameState, Ghost, OwnState, Phase, Point } from './state.ts';
 import { TreatManager } from './treat-manager.ts';
 
 const NO_EVENTS: readonly GameEvent[] = [];
@@ -116,6 +116,11 @@ export class GameController<Own extends OwnState = OwnState> {
   emit(event: GameEvent): void {
     this.#events = [...this.#events, event];
     this.rules.onEvent?.(this, event);
+  }
+
+  /** Reports something that only this game's rules know about. */
+  cue(name: string, { x, y }: Point = this.state.pacman): void {
+    this.emit({ type: 'cue', name, x, y });
   }
 
   catchPacman(by: Ghost): void {

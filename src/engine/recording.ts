@@ -1,3 +1,4 @@
+import { clamp } from '../maze/clamp.ts';
 import { NO_DIRECTION } from '../maze/direction.ts';
 import { GameController } from './game-controller.ts';
 import { NO_INPUT, type TickInput } from './input.ts';
@@ -56,7 +57,7 @@ export class Recording {
   }
 
   #within(tick: number): number {
-    return Math.max(this.firstTick, Math.min(tick, this.lastTick));
+    return clamp(tick, this.firstTick, this.lastTick);
   }
 
   #stateBefore(tick: number): number {

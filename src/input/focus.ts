@@ -67,7 +67,7 @@ function nearest(from: HTMLElement, stops: HTMLElement[], direction: Direction):
   return best;
 }
 
-/** Steps a range, a list or a group of choices. False for any other control. */
+/** Steps a range or a group of choices. False for any other control. */
 function adjust(control: HTMLElement, step: number): boolean {
   if (isRadio(control)) {
     const group = groupOf(control);
@@ -76,10 +76,8 @@ function adjust(control: HTMLElement, step: number): boolean {
     neighbour?.click();
     return true;
   }
-  if (control instanceof HTMLInputElement && control.type === 'range') control.stepUp(step);
-  else if (control instanceof HTMLSelectElement)
-    control.selectedIndex = Math.max(0, Math.min(control.selectedIndex + step, control.length - 1));
-  else return false;
+  if (!(control instanceof HTMLInputElement && control.type === 'range')) return false;
+  control.stepUp(step);
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }

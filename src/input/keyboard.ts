@@ -1,7 +1,7 @@
 import { settings } from '../platform/settings.ts';
 import { type Command, commandOf } from './key-map.ts';
 
-export const CONTROLS = 'button,a[href],input,select,textarea,summary,[tabindex="0"]';
+export const CONTROLS = 'button,input,textarea,[tabindex="0"]';
 export const TEXT_FIELDS = 'textarea,input:not([type=range],[type=radio],[type=checkbox],[type=file])';
 
 /** Whether a key press is spoken for: by the browser's shortcuts, or by a handler nearer its target. */

@@ -1,4 +1,4 @@
-import { type Direction, STEP_X, STEP_Y } from './direction.ts';
+import { bit, type Direction, type Directions, DIRECTIONS, STEP_X, STEP_Y } from './direction.ts';
 
 /** The side of a cell, in pixels. */
 export const CELL = 16;
@@ -54,6 +54,13 @@ export function isInside({ width, height }: Size, column: number, row: number): 
 export function leavesMaze(size: Size, cell: number, direction: Direction): boolean {
   return !isInside(size, columnOf(size, cell) + STEP_X[direction], rowOf(size, cell) + STEP_Y[direction]);
 }
+
+/** The sides of a cell that are on the maze's outer edge. */
+export const outerSides = (size: Size, cell: number): Directions =>
+  DIRECTIONS.reduce<Directions>(
+    (sides, side) => (leavesMaze(size, cell, side) ? sides | bit(side) : sides),
+    0,
+  );
 
 export function countCells(cells: Uint8Array, bits: number): number {
   return cells.reduce((count, byte) => (byte & bits ? count + 1 : count), 0);

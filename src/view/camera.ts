@@ -1,4 +1,5 @@
 import { type Point, TICK_PARTS } from '../engine/state.ts';
+import { clamp } from '../maze/clamp.ts';
 import { DOWN, LEFT, type MaybeDirection, NO_DIRECTION, RIGHT, UP } from '../maze/direction.ts';
 import { CELL, type Size } from '../maze/maze.ts';
 
@@ -11,8 +12,6 @@ const WINDOW_CELLS = 21;
 
 const cellsToShow = ({ width, height }: Size): number =>
   Math.max(width, height) > MOST_CELLS_SHOWN_WHOLE ? WINDOW_CELLS : Infinity;
-
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** The part of the maze that is on the screen, in pixels: all of it, or a window that follows Pacman. */
 export class Camera implements Point {

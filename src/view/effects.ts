@@ -2,6 +2,7 @@ import { type GameEvent, nameOf } from '../engine/events.ts';
 import type { GameController } from '../engine/game-controller.ts';
 import { type Point, seconds } from '../engine/state.ts';
 import type { Brush, Look } from '../games/look.ts';
+import { clamp } from '../maze/clamp.ts';
 import { CELL } from '../maze/maze.ts';
 
 const SPRITE_TICKS = seconds(0.5);
@@ -54,7 +55,7 @@ export class Effects {
     const pitch = DIGIT_PITCH * scale;
     const length = (digits.length - 1) * pitch;
     const rise = Math.min(brush.mayMove ? 4 + (age >> 2) : MOST_RISE, MOST_RISE, y);
-    const left = Math.min(Math.max(-(length >> 1), -x), (this.#game.maze.width - 1) * CELL - x - length);
+    const left = clamp(x - (length >> 1), 0, (this.#game.maze.width - 1) * CELL - length) - x;
     for (let place = 0; place < digits.length; place++) {
       brush.draw('digits', Number(digits[place]), effect, left + place * pitch, -rise, scale);
     }

@@ -1,6 +1,7 @@
 // Walls are whatever lies far enough from the middle lines of the corridors. That one rule draws thin
 // walls and blocks alike. It is applied to tiles centred on the cells' corners, of which few are distinct.
 import type { OutlinedWalls } from '../games/look.ts';
+import { clamp } from '../maze/clamp.ts';
 import { type Direction, DOWN, has, RIGHT, opposite } from '../maze/direction.ts';
 import { CELL, cellAt, isInside, type Maze, SOLID } from '../maze/maze.ts';
 import { type Bitmap, pixelOf, type Pixels } from './bitmap.ts';
@@ -64,7 +65,7 @@ function paintTile(shape: number, style: OutlinedWalls, floor: string): Pixels {
   const colours = [floor, ...style.shades].map(pixelOf);
   const pixels = new Int32Array(CELL * CELL).map((_, at) => {
     const depth = Math.floor(depthAt(shape, (at % CELL) + 0.5, Math.floor(at / CELL) + 0.5, style));
-    return colours[Math.max(0, Math.min(depth + 1, style.shades.length))]!;
+    return colours[clamp(depth + 1, 0, style.shades.length)]!;
   });
   return { pixels, width: CELL, height: CELL };
 }

@@ -1,3 +1,5 @@
+import { clamp } from '../maze/clamp.ts';
+
 export interface Display {
   /** The width that the canvas has on the page, in CSS pixels. */
   readonly width: number;
@@ -32,5 +34,5 @@ export function chooseScaling(
   if (!looksEven) return { prescale: Math.min(Math.ceil(scale), MOST_PRESCALE), isSmoothed: true };
   // Steps of less than a pixel make scrolling smooth, and give a fast display's extra frames something to show.
   const wanted = scrolls || isFast ? 2 : 1;
-  return { prescale: Math.max(1, Math.min(wanted, Math.floor(scale / 2))), isSmoothed: false };
+  return { prescale: clamp(Math.floor(scale / 2), 1, wanted), isSmoothed: false };
 }

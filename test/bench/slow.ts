@@ -8,7 +8,7 @@ import { beginScript, checkScript, hurryTo, openForScript } from './performer.ts
 import { slowDown } from './phone.ts';
 
 /** Seconds of play before and after the first level is cleared. Nobody steers after it, so deaths follow. */
-const [BEFORE, AFTER] = [35, 25];
+const [BEFORE, AFTER] = [20, 40];
 const ATTRACT_SECONDS = 4;
 
 /** Frames with the CPU slowed: the start of each game's demo, and a minute of its play. */

@@ -1,4 +1,4 @@
-import { type ArcadeGame, cue } from './own-state.ts';
+import type { ArcadeGame } from './own-state.ts';
 import { EXTRA_LIFE_SCORE } from './table.ts';
 
 export function awardLifeIfDue(game: ArcadeGame): void {
@@ -6,5 +6,5 @@ export function awardLifeIfDue(game: ArcadeGame): void {
   if (state.own.hasHadExtraLife || state.score < EXTRA_LIFE_SCORE) return;
   state.own.hasHadExtraLife = 1;
   state.lives++;
-  cue(game, 'extraLife');
+  game.cue('extraLife');
 }

@@ -1,39 +1,31 @@
 // Three silent sketches. Places are in pixels of the board from its middle, and times in hundredths of a sketch.
+import { clamp } from '../../maze/clamp.ts';
 import { CELL } from '../../maze/maze.ts';
 import { BOARD } from '../board/board.ts';
+import { Easel } from '../board/easel.ts';
 import { HUNTERS } from '../board/hunters.ts';
 import type { Brush } from '../look.ts';
 import type { ArcadeGame } from './own-state.ts';
 import { BANNER_TICKS, INTERMISSION_TICKS, intermissionAfter } from './table.ts';
 
 const WHITE = '#ffffff';
-/** The middle of the maze, as the brush counts. */
-const middle = { x: 0, y: 0 };
-
-// The frame being drawn, kept here so that drawing makes no garbage.
-let brush: Brush;
-let scale: number;
+const easel = new Easel((BOARD.height * CELL) / 2, 0.5);
+/** Of the frame being drawn. */
 let time: number;
 
 /** From 0 before `start` to 1 after `end`. */
-const during = (start: number, end: number): number =>
-  Math.min(Math.max((time - start) / (end - start), 0), 1);
+const during = (start: number, end: number): number => clamp((time - start) / (end - start), 0, 1);
 
-function box(colour: string, x: number, y: number, width: number, height: number): void {
-  const left = middle.x + CELL / 2 + x * scale;
-  brush.fill(colour, left, middle.y + CELL / 2 + y * scale, width * scale, height * scale);
-}
-
-function actor(sprite: string, x: number, y = 0, frame = 0, size = 3): void {
-  brush.draw(sprite, frame, middle, x * scale, y * scale, size * scale);
+function actor(sprite: string, x: number, y = 0, frame = 0): void {
+  easel.sprite(sprite, frame, x, y, 3);
 }
 
 /** Prong gives chase until his lead runs out, and snaps back. Pacman takes the coin that is knocked out of him. */
 function shortLead(): void {
   const x = 280 * during(0, 35) - 190 * during(58, 63) - 270;
   const strain = time > 35 && time < 58 ? 4 * (time & 1) : 0;
-  box(WHITE, -224, 12, x + 224, 6);
-  box(WHITE, -224, -90, 8, 126);
+  easel.fill(WHITE, -224, 12, x + 224, 6);
+  easel.fill(WHITE, -224, -90, 8, 126);
   if (time < 63) {
     actor('red', x + strain);
     actor(time < 35 ? 'eyes' : 'eyes.angry', x + strain + 6);
@@ -50,7 +42,7 @@ function shortLead(): void {
 function brightIdea(): void {
   const isLit = time > 45 && time < 88;
   const x = 310 * during(0, 38) - 260;
-  if (isLit) box('#552211', -224, -120, 448, 156);
+  if (isLit) easel.fill('#552211', -224, -120, 448, 156);
   for (let place = 0; place < HUNTERS.length; place++) {
     const isDim = place === 3;
     const isGlaring = time > 68 && !isDim;
@@ -68,34 +60,30 @@ function clawMachine(): void {
   actor(time < 62 ? 'pink' : 'weak', -100, -lift);
   if (time < 62) actor('eyes', -100 + (time < 48 ? 6 : 0), time < 48 ? 0 : -6);
   actor(time < 62 ? 'pacman.left' : 'pacman.happy', 100);
-  box(WHITE, x - 3, y - 400, 6, 360);
-  box(WHITE, x - 42, y - 42, 84, 6);
-  box(WHITE, x - 42, y - 42, 6, 48);
-  box(WHITE, x + 36, y - 42, 6, 48);
+  easel.fill(WHITE, x - 3, y - 400, 6, 360);
+  easel.fill(WHITE, x - 42, y - 42, 84, 6);
+  easel.fill(WHITE, x - 42, y - 42, 6, 48);
+  easel.fill(WHITE, x + 36, y - 42, 6, 48);
 }
 
 const SKETCHES = [undefined, shortLead, brightIdea, clawMachine];
 
-export function drawIntermission(onto: Brush, { maze, state }: ArcadeGame): void {
+export function drawIntermission(brush: Brush, { maze, state }: ArcadeGame): void {
   const act = intermissionAfter(state.level);
   const sketch = SKETCHES[act];
   if (!sketch || state.phase !== 'cleared' || state.phaseTicks < BANNER_TICKS) return;
-  brush = onto;
-  scale = Math.min(maze.width / BOARD.width, maze.height / BOARD.height);
-  middle.x = ((maze.width - 1) * CELL) / 2;
-  middle.y = ((maze.height - 1) * CELL) / 2;
   time = (100 * (state.phaseTicks - BANNER_TICKS)) / INTERMISSION_TICKS;
   // Without motion, it is a strip of five stills.
   if (!brush.mayMove) time += 14 - (time % 20);
-  brush.fill('#000000', 0, 0, maze.width * CELL, maze.height * CELL);
-  box('#44ee66', -224, 36, 448, 3);
-  box('#44ee66', -224, 45, 448, 3);
+  easel.prime(brush, maze, '#000000');
+  easel.fill('#44ee66', -224, 36, 448, 3);
+  easel.fill('#44ee66', -224, 45, 448, 3);
   // A marquee of bulbs, above and below.
   for (let x = -208; x < 224; x += 32) {
     const colour = x & 32 ? '#ffee22' : '#ff3344';
-    box(colour, x - 4, -220, 9, 9);
-    box(colour, x - 4, 211, 9, 9);
+    easel.fill(colour, x - 4, -220, 9, 9);
+    easel.fill(colour, x - 4, 211, 9, 9);
   }
-  actor('digits', 0, 130, act, 8);
+  easel.sprite('digits', act, 0, 130, 8);
   sketch();
 }

@@ -23,8 +23,3 @@ export const FRESH_STATE = {
 
 export type ArcadeState = typeof FRESH_STATE;
 export type ArcadeGame = GameController<ArcadeState>;
-
-export function cue(game: ArcadeGame, name: string): void {
-  const { x, y } = game.state.pacman;
-  game.emit({ type: 'cue', name, x, y });
-}

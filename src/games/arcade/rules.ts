@@ -11,7 +11,7 @@ import { resumeElroyIfDue } from './elroy.ts';
 import { awardLifeIfDue } from './extra-life.ts';
 import { offerFruitIfDue } from './fruit.ts';
 import { countDot, mayLeave, resetCounters, watchHouse } from './house-counters.ts';
-import { type ArcadeGame, type ArcadeState, cue, FRESH_STATE, SWITCHED_OFF } from './own-state.ts';
+import { type ArcadeGame, type ArcadeState, FRESH_STATE, SWITCHED_OFF } from './own-state.ts';
 import { orderReversal, turnRightAtDoor } from './reversals.ts';
 import { ghostSpeed, pacmanSpeed } from './speeds.ts';
 import { arcadeLevel, BANNER_TICKS, EYES_SPEED, intermissionAfter } from './table.ts';
@@ -78,6 +78,6 @@ export const arcadeRules: Rules<ArcadeState> = {
 
   onClearedTick(game) {
     const { level, phaseTicks } = game.state;
-    if (intermissionAfter(level) && phaseTicks === BANNER_TICKS) cue(game, 'intermission');
+    if (intermissionAfter(level) && phaseTicks === BANNER_TICKS) game.cue('intermission');
   },
 };

@@ -18,7 +18,7 @@ export type CraftGame = GameController<CraftState>;
 function explodeIfCreeper(game: CraftGame, mob: Ghost): void {
   if (game.ghosts.planOf(mob).kind !== 'creeper') return;
   game.state.own.exploded = mob.id;
-  game.emit({ type: 'cue', name: 'explosion', x: mob.x, y: mob.y });
+  game.cue('explosion', mob);
 }
 
 export const craftRules: Rules<CraftState> = {

@@ -29,7 +29,7 @@ export const prowl: Strategy<PocketState> = (game, ghost, exits) => {
     ghost.strategy = 'charge';
     ghost.rest = CHARGER.warningTicks;
     ghost.memo = cells + CHARGER.overshootCells;
-    game.emit({ type: 'cue', name: 'chargeWarned', x: ghost.x, y: ghost.y });
+    game.cue('chargeWarned', ghost);
     return direction;
   }
   return track(game, ghost, exits);
@@ -47,8 +47,7 @@ export function chargerOnTick(game: PocketGame): void {
   const { ghosts } = game.state;
   for (let id = 0; id < ghosts.length; id++) {
     const ghost = ghosts[id]!;
-    if (ghost.rest === 1 && isCharging(ghost))
-      game.emit({ type: 'cue', name: 'chargeBegan', x: ghost.x, y: ghost.y });
+    if (ghost.rest === 1 && isCharging(ghost)) game.cue('chargeBegan', ghost);
   }
 }
 

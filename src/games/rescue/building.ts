@@ -1,6 +1,6 @@
 // The picture between floors: Pacman climbs the building, and in the end joins Ms. Pacman on its roof.
-import { CELL, type Size } from '../../maze/maze.ts';
-import { BOARD } from '../board/board.ts';
+import { clamp } from '../../maze/clamp.ts';
+import { Easel } from '../board/easel.ts';
 import { HUNTERS } from '../board/hunters.ts';
 import type { Brush } from '../look.ts';
 import { CREAM, PLUM, SKY, STOREYS, WHITE } from './colours.ts';
@@ -14,65 +14,35 @@ const ROOF = GROUND - TOP_FLOOR * STOREY;
 const WINDOW_PITCH = 76;
 const LADDER = -114;
 
-const ORIGIN = { x: -CELL / 2, y: -CELL / 2 };
+const easel = new Easel(0, 1);
 
-/** Fits a picture composed for the board to a maze of any size. */
-class Easel {
-  #brush!: Brush;
-  #scale = 1;
-  #middle = 0;
-  #top = 0;
-
-  setUp(brush: Brush, { width, height }: Size): void {
-    this.#brush = brush;
-    this.#scale = Math.min(width / BOARD.width, height / BOARD.height);
-    this.#middle = (width * CELL) / 2;
-    this.#top = (height - BOARD.height * this.#scale) * CELL;
-  }
-
-  /** A rectangle, by the middle of its top edge. */
-  box(colour: string, x: number, top: number, width: number, height: number): void {
-    const scale = this.#scale;
-    this.#brush.fill(
-      colour,
-      this.#middle + (x - width / 2) * scale,
-      this.#top + top * scale,
-      width * scale,
-      height * scale,
-    );
-  }
-
-  outlined(colour: string, x: number, top: number, width: number, height: number): void {
-    this.box(PLUM, x, top - 2, width + 4, height + 4);
-    this.box(colour, x, top, width, height);
-  }
-
-  /** At twice its size. */
-  sprite(name: string, frame: number, x: number, y: number): void {
-    const scale = this.#scale;
-    this.#brush.draw(name, frame, ORIGIN, this.#middle + x * scale, this.#top + y * scale, 2 * scale);
-  }
+/** A rectangle, by the middle of its top edge. */
+function box(colour: string, x: number, top: number, width: number, height: number): void {
+  easel.fill(colour, x - width / 2, top, width, height);
 }
 
-const easel = new Easel();
+function outlined(colour: string, x: number, top: number, width: number, height: number): void {
+  box(PLUM, x, top - 2, width + 4, height + 4);
+  box(colour, x, top, width, height);
+}
 
 const middleOf = (floor: number): number => GROUND - (floor - 0.5) * STOREY;
 
 function drawCloud(x: number, y: number): void {
-  easel.box(WHITE, x, y, 64, 14);
-  easel.box(WHITE, x - 2, y - 8, 44, 8);
-  easel.box(WHITE, x - 6, y - 14, 22, 6);
+  box(WHITE, x, y, 64, 14);
+  box(WHITE, x - 2, y - 8, 44, 8);
+  box(WHITE, x - 6, y - 14, 22, 6);
 }
 
 /** Ghosts look out of the floors that they still hold, and hearts shine in the others. */
 function drawStorey(floor: number, cleared: number, frame: number): void {
   const y = middleOf(floor);
   const shades = STOREYS[floor - 1]!;
-  easel.outlined(shades[2], 0, y - STOREY / 2, 300, STOREY);
-  easel.box(shades[1], 0, y - STOREY / 2, 300, 4);
+  outlined(shades[2], 0, y - STOREY / 2, 300, STOREY);
+  box(shades[1], 0, y - STOREY / 2, 300, 4);
   for (let window = 0; window < 3; window++) {
     const x = window * WINDOW_PITCH - 44;
-    easel.outlined(floor > cleared ? shades[0] : CREAM, x, y - 26, 56, 52);
+    outlined(floor > cleared ? shades[0] : CREAM, x, y - 26, 56, 52);
     if (floor <= cleared) {
       easel.sprite('heart', 0, x, y);
     } else if (floor === TOP_FLOOR && window === 1) {
@@ -81,14 +51,14 @@ function drawStorey(floor: number, cleared: number, frame: number): void {
       easel.sprite(HUNTERS[(floor + window) % HUNTERS.length]!, frame, x, y + 2);
       easel.sprite(floor === TOP_FLOOR ? 'eyes.down' : 'eyes.left', 0, x, y + 2);
     }
-    easel.outlined(WHITE, x, y + 26, 64, 2);
+    outlined(WHITE, x, y + 26, 64, 2);
   }
 }
 
 function drawLadder(): void {
-  for (let y = ROOF + 8; y < GROUND; y += 18) easel.outlined(WHITE, LADDER, y, 28, 2);
-  easel.outlined(WHITE, LADDER - 16, ROOF - 4, 4, GROUND - ROOF + 4);
-  easel.outlined(WHITE, LADDER + 16, ROOF - 4, 4, GROUND - ROOF + 4);
+  for (let y = ROOF + 8; y < GROUND; y += 18) outlined(WHITE, LADDER, y, 28, 2);
+  outlined(WHITE, LADDER - 16, ROOF - 4, 4, GROUND - ROOF + 4);
+  outlined(WHITE, LADDER + 16, ROOF - 4, 4, GROUND - ROOF + 4);
 }
 
 export function drawBuilding(brush: Brush, { maze, state }: RescueGame): void {
@@ -96,16 +66,15 @@ export function drawBuilding(brush: Brush, { maze, state }: RescueGame): void {
   const ticks = phase === 'won' ? PICTURE_TICKS : phaseTicks - BANNER_TICKS;
   const frame = brush.mayMove ? ticks >> 4 : 0;
   // He sets off after the first sixth of the picture, and has arrived for the last.
-  const progress = Math.min(Math.max((1.5 * ticks) / PICTURE_TICKS - 0.25, 0), 1);
-  brush.fill(SKY, 0, 0, maze.width * CELL, maze.height * CELL);
-  easel.setUp(brush, maze);
+  const progress = clamp((1.5 * ticks) / PICTURE_TICKS - 0.25, 0, 1);
+  easel.prime(brush, maze, SKY);
   drawCloud(frame - 188, 70);
   drawCloud(frame + 170, 40);
   drawCloud(frame + 176, 250);
   for (let floor = 1; floor <= TOP_FLOOR; floor++) drawStorey(floor, level, frame);
-  easel.outlined(WHITE, 0, ROOF - 10, 324, 8);
+  outlined(WHITE, 0, ROOF - 10, 324, 8);
   drawLadder();
-  easel.outlined('#8fd14f', 0, GROUND, 9999, 32);
+  outlined('#8fd14f', 0, GROUND, 9999, 32);
   if (level < TOP_FLOOR) {
     easel.sprite('help', 0, 44, ROOF - 6 - 2 * (frame & 1));
     const y = middleOf(level) - Math.round(progress * STOREY);

@@ -1,5 +1,5 @@
 import type { Ghost } from '../../engine/state.ts';
-import { cue, type RescueGame } from './own-state.ts';
+import type { RescueGame } from './own-state.ts';
 import { CAPTIVE_FROM_FLOOR, TOP_FLOOR } from './table.ts';
 
 export const isEyes = ({ status }: Ghost): boolean => status === 'dying' || status === 'dead';
@@ -13,6 +13,6 @@ export function isCaptiveSeen({ state: { level, foodLeft, ghosts } }: RescueGame
 export function watchCaptive(game: RescueGame): void {
   const { own } = game.state;
   const isSeen = isCaptiveSeen(game);
-  if (isSeen && !own.wasCaptiveSeen) cue(game, 'captiveCried');
+  if (isSeen && !own.wasCaptiveSeen) game.cue('captiveCried');
   own.wasCaptiveSeen = Number(isSeen);
 }

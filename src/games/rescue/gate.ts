@@ -6,7 +6,7 @@ import type { Errand } from '../../engine/rules.ts';
 import { opposite } from '../../maze/direction.ts';
 import { houseOf } from '../../maze/house.ts';
 import { distancesFrom, UNREACHABLE } from '../../maze/routes.ts';
-import { cue, NO_CELL, type RescueGame } from './own-state.ts';
+import { NO_CELL, type RescueGame } from './own-state.ts';
 import { GATE_REACH, KEY_POINTS, LOCK_TICKS } from './table.ts';
 import { cellsToCorridor, glide, wantedWay } from './wall-pass.ts';
 
@@ -36,7 +36,7 @@ export function revealKey(game: RescueGame): void {
     .sort((one, other) => steps[one]! - steps[other]!);
   state.own.keyCell = pick(state, cells.slice(cells.length >> 1));
   layKey(game);
-  cue(game, 'keyAppeared', state.treat!);
+  game.cue('keyAppeared', state.treat!);
 }
 
 export function takeKey(game: RescueGame): void {
@@ -56,13 +56,13 @@ export function tryGate(game: RescueGame, isPressed: boolean): void {
   if (own.keys > 0) {
     own.isGateOpen = 1;
     own.armedTicks = 0;
-    cue(game, 'gateOpened', gate);
+    game.cue('gateOpened', gate);
   } else if (
     isPressed &&
     !(own.passes > 0 && cellsToCorridor(maze, cellAhead(maze, pacman), wantedWay(pacman)) > 1)
   ) {
     own.lockTicks = LOCK_TICKS;
-    cue(game, 'gateLocked', gate);
+    game.cue('gateLocked', gate);
   }
 }
 

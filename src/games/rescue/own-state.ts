@@ -1,5 +1,4 @@
 import type { GameController } from '../../engine/game-controller.ts';
-import type { Point } from '../../engine/state.ts';
 
 export const NO_CELL = -1;
 
@@ -25,7 +24,3 @@ export const FRESH_STATE = {
 
 export type RescueState = typeof FRESH_STATE;
 export type RescueGame = GameController<RescueState>;
-
-export function cue(game: RescueGame, name: string, { x, y }: Point = game.state.pacman): void {
-  game.emit({ type: 'cue', name, x, y });
-}

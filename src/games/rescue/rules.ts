@@ -7,7 +7,7 @@ import { GHOST_POINTS } from '../board/hunters.ts';
 import { watchCaptive } from './captive.ts';
 import { gateErrand, layKey, revealKey, takeKey, tryEntering, tryGate } from './gate.ts';
 import { HUNTS } from './hunt.ts';
-import { cue, FRESH_STATE, type RescueState } from './own-state.ts';
+import { FRESH_STATE, type RescueState } from './own-state.ts';
 import {
   ARMED_TICKS,
   BANNER_TICKS,
@@ -87,6 +87,6 @@ export const rescueRules: Rules<RescueState> = {
 
   onClearedTick(game) {
     const { level, phaseTicks } = game.state;
-    if (level < TOP_FLOOR && phaseTicks === BANNER_TICKS) cue(game, 'climbBegan');
+    if (level < TOP_FLOOR && phaseTicks === BANNER_TICKS) game.cue('climbBegan');
   },
 };

@@ -4,7 +4,7 @@ import { type Direction, has, NO_DIRECTION } from '../../maze/direction.ts';
 import { CELL, DOOR, HOME, leavesMaze, type Maze, neighbourOf } from '../../maze/maze.ts';
 import { oncePerMaze } from '../../maze/once-per-maze.ts';
 import { distancesFrom, routesOf, UNREACHABLE } from '../../maze/routes.ts';
-import { cue, type RescueGame } from './own-state.ts';
+import type { RescueGame } from './own-state.ts';
 import { ARMED_TICKS, GRACE_TICKS } from './table.ts';
 
 const stepsFromStart = oncePerMaze((maze) => distancesFrom(maze, routesOf(maze).pacman, maze.pacmanStart));
@@ -47,7 +47,7 @@ export function tryWallPass(game: RescueGame): void {
   if (cells > 0) {
     own.passes--;
     glide(game, way, cells);
-    cue(game, 'wallPassed');
+    game.cue('wallPassed');
   } else if (!isInGrace) {
     own.armedTicks = 0;
   }

@@ -1,6 +1,5 @@
 // Every choice here decides Daily's mazes, past and future. The unit test pins some, so that none changes by accident.
-import { bit, DIRECTIONS } from '../direction.ts';
-import { cellAt, isInside, leavesMaze, rowOf } from '../maze.ts';
+import { cellAt, isInside, outerSides, rowOf } from '../maze.ts';
 import { randomBelow, randomBetween, type Seeded } from '../random.ts';
 import type { Sketch } from '../sketch.ts';
 import { type Blocks, HOME_BLOCK, joinPlots, OUTSIDE } from './blocks.ts';
@@ -106,12 +105,8 @@ export function generateSketch(seed: number, size: MazeSize): Sketch {
   paint(canvas, 'o', columns[0]!, randomBetween(source, rows.at(-2)!, rows.at(-1)! - 1));
 
   // A small maze's corridors run along its very edge, so a thin wall goes round it.
-  const lines = new Uint8Array(marks.length).map((_, cell) => {
-    const sides = isLarge || tunnels.includes(rowOf(plan, cell)) ? [] : DIRECTIONS;
-    return sides.reduce<number>(
-      (walls, side) => (leavesMaze(plan, cell, side) ? walls | bit(side) : walls),
-      0,
-    );
-  });
+  const lines = new Uint8Array(marks.length).map((_, cell) =>
+    isLarge || tunnels.includes(rowOf(plan, cell)) ? 0 : outerSides(plan, cell),
+  );
   return { width, height, walls: isLarge ? 'blocks' : 'lines', marks, lines };
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../engine/state.ts';
+import { clamp } from '../../maze/clamp.ts';
 import { DIRECTION_NAMES, STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { columnOf, isInside, rowOf, type Size } from '../../maze/maze.ts';
 import type { Sketch } from '../../maze/sketch.ts';
@@ -10,7 +11,7 @@ import styles from './editor.css?inline';
 import { applyStroke, isSame } from './edits.ts';
 import { followGestures, type Hand } from './gestures.ts';
 import { type History, presentOf, record, travel } from './history.ts';
-import { clamp, CLOSEST, confine, type Lens, placeAt, pull, widestScale } from './lens.ts';
+import { CLOSEST, confine, type Lens, placeAt, pull, widestScale } from './lens.ts';
 import { review } from './review.ts';
 import { Sheet } from './sheet.tsx';
 import { type Choice, choicesFor, Face, Key } from './toolbar.tsx';

@@ -1,5 +1,6 @@
 // What each tool does to a sketch. Places are measured in cells, from the maze's top left corner.
 import type { Point } from '../../engine/state.ts';
+import { clamp } from '../../maze/clamp.ts';
 import { bit, type Direction, DIRECTIONS, LEFT, opposite, STEP_X, UP } from '../../maze/direction.ts';
 import { cellAt, columnOf, HOME, isInside, leavesMaze, type Maze, neighbourOf } from '../../maze/maze.ts';
 import { hasLine, isGhostMark, LIMITS, type Sketch } from '../../maze/sketch.ts';
@@ -104,8 +105,8 @@ export function applyStroke(sketch: Sketch, maze: Maze, { tool, path, isMirrored
 
   // The stroke's end, brought onto the maze.
   const end = path.at(-1)!;
-  const column = Math.max(0, Math.min(Math.floor(end.x), width - 1));
-  const row = Math.max(0, Math.min(Math.floor(end.y), height - 1));
+  const column = clamp(Math.floor(end.x), 0, width - 1);
+  const row = clamp(Math.floor(end.y), 0, height - 1);
   const last = cellAt(sketch, column, row);
   const [edge, gap] = nearestSide(end.x - column, end.y - row);
   const isLined = hasLine(sketch, last, edge);

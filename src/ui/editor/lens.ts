@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/state.ts';
+import { clamp } from '../../maze/clamp.ts';
 import type { Size } from '../../maze/maze.ts';
 
 /** The place in the maze that is in the middle of the stage, and the side of a cell in CSS pixels. */
@@ -10,9 +11,6 @@ export interface Lens extends Point {
 export const CLOSEST = 64;
 /** Room round the maze, in cells, for drawing on its outer edge. */
 const RIM = 0.3;
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(value, most));
 
 export const widestScale = (maze: Size, stage: Size): number =>
   Math.min(stage.width / (maze.width + 2 * RIM), stage.height / (maze.height + 2 * RIM), CLOSEST);

@@ -5,6 +5,7 @@ import type { GameController } from '../../engine/game-controller.ts';
 import { cellAhead, cellOf, pointOf } from '../../engine/movement.ts';
 import type { Ghost } from '../../engine/state.ts';
 import { facings, type Look } from '../../games/look.ts';
+import { clamp } from '../../maze/clamp.ts';
 import { type MaybeDirection, NO_DIRECTION, STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { CELL } from '../../maze/maze.ts';
 import { eachPixel, findPicture } from '../../view/pixels.ts';
@@ -121,7 +122,7 @@ function drawStep(
 function drawTarget(pen: Pen, { maze }: GameController, target: readonly number[], lane: number): void {
   const side = CELL + 4 * LANES.indexOf(lane) + 2;
   const corner = (at: number, cells: number): number =>
-    Math.max(0, Math.min(Math.round(at), cells - 1)) * CELL + (CELL - side) / 2 - 1;
+    clamp(Math.round(at), 0, cells - 1) * CELL + (CELL - side) / 2 - 1;
   const left = corner(target[0]!, maze.width);
   const top = corner(target[1]!, maze.height);
   for (const edge of [0, side]) {

@@ -1,7 +1,8 @@
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { seconds, TICKS_PER_SECOND } from '../../engine/state.ts';
+import { asTime } from '../../engine/as-time.ts';
+import { seconds } from '../../engine/state.ts';
 import { reducesMotion } from '../../platform/comfort.ts';
 import type { Flow } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
@@ -21,11 +22,6 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 const LEAD_TICKS = seconds(3);
 /** About one for each pixel of the scrubber, and few enough to cross with an arrow key. */
 const SCRUBBER_STOPS = 240;
-
-function asTime(ticks: number): string {
-  const whole = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
 
 function Reading({ label, value }: { label: string; value: string | number }): VNode {
   return (

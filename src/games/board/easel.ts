@@ -1,0 +1,42 @@
+import { CELL, type Size } from '../../maze/maze.ts';
+import type { Brush } from '../look.ts';
+import { BOARD } from './board.ts';
+
+/** A brush centres a sprite on the cell at a point, so this centres one on the maze's corner. */
+const CORNER = { x: -CELL / 2, y: -CELL / 2 };
+
+/** Fits a picture that is composed for the board, in its pixels, to a maze of any size. */
+export class Easel {
+  readonly #originY: number;
+  readonly #gravity: number;
+  #brush!: Brush;
+  #scale = 1;
+  #x = 0;
+  #y = 0;
+
+  /** The origin is on the middle line, `originY` down the board. In a taller maze, a `gravity` of 1 sinks the picture. */
+  constructor(originY: number, gravity: number) {
+    this.#originY = originY;
+    this.#gravity = gravity;
+  }
+
+  /** Begins a frame by covering the whole maze. */
+  prime(brush: Brush, { width, height }: Size, colour: string): void {
+    const scale = Math.min(width / BOARD.width, height / BOARD.height);
+    this.#brush = brush;
+    this.#scale = scale;
+    this.#x = (width * CELL) / 2;
+    this.#y = (height - BOARD.height * scale) * CELL * this.#gravity + this.#originY * scale;
+    brush.fill(colour, 0, 0, width * CELL, height * CELL);
+  }
+
+  fill(colour: string, left: number, top: number, width: number, height: number): void {
+    const scale = this.#scale;
+    this.#brush.fill(colour, this.#x + left * scale, this.#y + top * scale, width * scale, height * scale);
+  }
+
+  sprite(name: string, frame: number, x: number, y: number, size = 2): void {
+    const scale = this.#scale;
+    this.#brush.draw(name, frame, CORNER, this.#x + x * scale, this.#y + y * scale, size * scale);
+  }
+}
