@@ -3,7 +3,7 @@ import { GAMES } from './games/list.ts';
 import { listenForKeys } from './input/keyboard.ts';
 import { setBusy } from './platform/busy.ts';
 import { crash, onCrash } from './platform/crash.ts';
-import { watchInstallOffers } from './platform/install.ts';
+import { holdInstallPrompt } from './platform/install-prompt.ts';
 import { Cabinet } from './ui/cabinet.ts';
 import { find } from './ui/shell/dom.ts';
 import { connectShell } from './ui/shell/shell.ts';
@@ -28,7 +28,7 @@ async function start(): Promise<void> {
   (await import('./second-load.ts')).finishStarting(flow);
 }
 
-watchInstallOffers();
+holdInstallPrompt();
 // No update may take this version's chunks away while they are still to be fetched.
 setBusy(true);
 start().catch((error: unknown) => {

@@ -1,4 +1,5 @@
 import { type Direction, type MaybeDirection, NO_DIRECTION } from '../maze/direction.ts';
+import { attempt } from '../platform/attempt.ts';
 import { isDiagonal, mainDirection } from './stroke.ts';
 
 export type GamepadButton = 'a' | 'b' | 'start';
@@ -72,14 +73,9 @@ export class GamepadReader {
   }
 }
 
-export function connectedGamepads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((gamepad) => gamepad !== null);
-  } catch {
-    // The browser has no gamepads, or the page's policy forbids them.
-    return [];
-  }
-}
+/** None where the browser has no gamepads, or the page's policy forbids them. */
+export const connectedGamepads = (): Gamepad[] =>
+  attempt(() => navigator.getGamepads().filter((gamepad) => gamepad !== null)) ?? [];
 
 /**
  * Gamepads send no events for their buttons, so they are read on every frame, but only while there is one.

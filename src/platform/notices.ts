@@ -12,3 +12,5 @@ export function notify(message: string): void {
   clearTimeout(timer);
   timer = setTimeout(() => notice.set(''), SHOWN_MS);
 }
+
+export const notLoaded = (what: string): string => `${what} could not be loaded. Check the connection.`;

@@ -16,3 +16,13 @@ export const isVisible = atom(isShown());
 document.addEventListener('visibilitychange', () => isVisible.set(isShown()));
 addEventListener('pagehide', () => isVisible.set(false));
 addEventListener('pageshow', () => isVisible.set(isShown()));
+
+/** A phone may wipe every canvas while the app is away, and iOS does not say when it has. Returns the way to stop. */
+export function whenWiped(canvas: HTMLCanvasElement, restore: () => void): () => void {
+  canvas.addEventListener('contextrestored', restore);
+  const stop = isVisible.listen((visible) => visible && restore());
+  return () => {
+    stop();
+    canvas.removeEventListener('contextrestored', restore);
+  };
+}

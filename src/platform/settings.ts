@@ -1,5 +1,5 @@
+import { storedAtom } from './storage/atoms.ts';
 import { isObject, withDefaults } from './storage/schema.ts';
-import { storedAtom } from './storage/records.ts';
 
 /** The values that each setting can take, apart from the switches. */
 export const CHOICES = {

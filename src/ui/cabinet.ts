@@ -6,7 +6,7 @@ import type { Game } from '../games/game.ts';
 import type { Look } from '../games/look.ts';
 import { reducesFlashing, reducesMotion } from '../platform/comfort.ts';
 import { FrameLoop } from '../platform/frame-loop.ts';
-import { isVisible } from '../platform/page.ts';
+import { whenWiped } from '../platform/page.ts';
 import { settings } from '../platform/settings.ts';
 import { GameView } from '../view/game-view.ts';
 import type { Sprites } from '../view/sprites.ts';
@@ -57,9 +57,7 @@ export class Cabinet {
     });
     reducesFlashing.listen(() => this.fit());
     reducesMotion.listen(() => this.fit());
-    // A phone may wipe every canvas while the app is away, and iOS does not say when it has.
-    isVisible.listen((visible) => visible && this.rebuild());
-    canvas.addEventListener('contextrestored', () => this.rebuild());
+    whenWiped(canvas, () => this.rebuild());
   }
 
   /** Draws a show as it stands. It moves while the loop runs. */

@@ -5,7 +5,7 @@ import type { TickInput } from '../engine/input.ts';
 import type { Listing } from '../games/list.ts';
 import { Input } from '../input/input.ts';
 import { today } from '../platform/calendar.ts';
-import { notify } from '../platform/notices.ts';
+import { notify, notLoaded } from '../platform/notices.ts';
 import { isPortrait, isVisible } from '../platform/page.ts';
 import { player } from '../platform/storage/player.ts';
 import { bestScore } from '../platform/storage/scores.ts';
@@ -84,7 +84,7 @@ export class Flow {
     const loaded = await loadGame(listing).catch(() => undefined);
     if (this.#awaited !== awaited) return;
     this.#awaited = undefined;
-    if (!loaded) return notify(`${listing.name} could not be loaded. Check the connection.`);
+    if (!loaded) return notify(notLoaded(listing.name));
     this.chosen.set(loaded);
     this.run.set(undefined);
     if (awaited.playsAtOnce) this.play();

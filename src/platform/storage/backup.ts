@@ -1,6 +1,7 @@
 // Every record in one file, and that file merged into what is here.
 import { is, literal, number, object, record, string, unknown } from 'valibot';
 import { findGame } from '../../games/list.ts';
+import { notLoaded } from '../notices.ts';
 import { DAYS } from './days.ts';
 import { counted, type Kind, mergeRecord } from './kind.ts';
 import { MAZES } from './mazes.ts';
@@ -100,7 +101,7 @@ export async function importBackup(file: Blob): Promise<Report> {
 
   const entries = Object.entries(backup.records);
   const checked = await Promise.all(entries.map(checkRecord)).catch(() => undefined);
-  if (!checked) return refuse('A game in that backup could not be loaded. Check the connection.');
+  if (!checked) return refuse(notLoaded('A game in that backup'));
   const offers = checked.filter((offer) => offer !== undefined);
   const skipped = entries.length - offers.length;
   if (offers.length === 0 && skipped > 0)

@@ -1,5 +1,5 @@
+import { storedAtom } from './atoms.ts';
 import { withDefaults } from './schema.ts';
-import { storedAtom } from './records.ts';
 
 export const Player = withDefaults({ initials: '', game: '' });
 

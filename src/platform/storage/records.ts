@@ -1,5 +1,5 @@
 // One record to a key, each `{version, data}` and checked when it is read. docs/storage.md has the format.
-import { atom, type WritableAtom } from 'nanostores';
+import { attempt } from '../attempt.ts';
 import { hasCrashed } from '../crash.ts';
 import { notify } from '../notices.ts';
 import { check, type Schema } from './schema.ts';
@@ -21,15 +21,6 @@ export const unsaved = new Map<string, string | null>();
 const written = new Map<string, string | null>();
 const watchers: [prefix: string, onChange: () => void][] = [];
 let hasWarned = false;
-
-/** Undefined where storage is blocked or full, or the text is not JSON. */
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 const storedText = (name: string): string | undefined =>
   attempt(() => localStorage.getItem(PREFIX + name)) ?? undefined;
@@ -119,19 +110,3 @@ addEventListener('storage', ({ key }) => {
 });
 // A page in the back-forward cache hears no storage events.
 addEventListener('pageshow', ({ persisted }) => persisted && announce());
-
-/** An object with defaults that is kept between visits. Setting it writes only the fields that changed over what is stored. */
-export function storedAtom<Value extends object>(name: string, schema: Schema<Value>): WritableAtom<Value> {
-  const defaults = check(schema, {})!;
-  const read = (): Value => readRecord(name, schema) ?? defaults;
-  const stored = atom(read());
-  const show = stored.set.bind(stored);
-  watchRecords(name, () => show(read()));
-  stored.set = (next): void => {
-    const changes = Object.entries(next).filter(
-      ([field, value]) => value !== stored.get()[field as keyof Value],
-    );
-    if (changes.length > 0) writeRecord(name, schema, { ...read(), ...Object.fromEntries(changes) });
-  };
-  return stored;
-}

@@ -20,6 +20,7 @@ import {
   type Maze,
   SOLID,
 } from '../../maze/maze.ts';
+import { dryBrush } from '../../view/dry-brush.ts';
 import { findPicture } from '../../view/pixels.ts';
 import { fingerprintOf, type Snapshot } from './snapshot.ts';
 
@@ -80,8 +81,7 @@ function restartLevel(rules: Rules, saved: Snapshot, cells: Uint8Array | undefin
 function rehearse(open: () => GameController, look: Look): GameController | undefined {
   try {
     const game = open();
-    const draw = (sprite: string): void => void findPicture(look.sheets, sprite);
-    const brush = { mayFlash: true, mayMove: true, draw, drawProgress: draw, fill: (): void => {} };
+    const brush = dryBrush((sprite) => findPicture(look.sheets, sprite));
     look.drawUnder?.(brush, game);
     for (const ghost of game.state.ghosts) look.drawGhost(brush, game, ghost, ghost);
     look.drawOver?.(brush, game, game.state.pacman);

@@ -1,11 +1,10 @@
 // The little that the first page needs of the scores. The rest is in top-ten.ts.
-import { atom } from 'nanostores';
+import { revisionOf } from './atoms.ts';
 import { withDefaults } from './schema.ts';
-import { readRecord, recordNames, watchRecords } from './records.ts';
+import { readRecord, recordNames } from './records.ts';
 
 /** Changes whenever any game's scores do. */
-export const scoresRevision = atom(0);
-watchRecords('score:', () => scoresRevision.set(scoresRevision.get() + 1));
+export const scoresRevision = revisionOf('score:');
 
 const Glance = withDefaults({ score: 0 });
 

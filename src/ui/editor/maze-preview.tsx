@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Sketch } from '../../maze/sketch.ts';
-import { Picture, whenWiped } from './picture.ts';
+import { whenWiped } from '../../platform/page.ts';
+import { Picture } from './picture.ts';
 import { review } from './review.ts';
 
 /** In pixels. A list of the largest mazes at their own size would take 16 MB each. */

@@ -4,7 +4,6 @@ import { baseGame } from '../../games/pocket/base-game.ts';
 import { pointOf } from '../../engine/movement.ts';
 import type { Point } from '../../engine/state.ts';
 import { BARRIER, CELL, columnOf, DOOR, DOT, HOME, type Maze, rowOf, YUMMY } from '../../maze/maze.ts';
-import { isVisible } from '../../platform/page.ts';
 import { BitmapBrush } from '../../view/bitmap-brush.ts';
 import { Bitmap } from '../../view/bitmap.ts';
 import { paintOutlinedWalls } from '../../view/outlined-walls.ts';
@@ -69,16 +68,6 @@ function furnish(brush: Brush, look: number, at: Point): void {
   for (const [bit, colour] of TINTS) if (look & bit) brush.fill(colour, at.x, at.y, CELL, CELL);
   // Pacman's second frame has his mouth open.
   for (const [bit, name] of LAYERS) if (look & bit) brush.draw(name, Number(bit === PACMAN), at);
-}
-
-/** Calls back whenever a canvas may have been wiped. Returns the way to stop. */
-export function whenWiped(canvas: HTMLCanvasElement, restore: () => void): () => void {
-  canvas.addEventListener('contextrestored', restore);
-  const stop = isVisible.listen((isShown) => isShown && restore());
-  return () => {
-    stop();
-    canvas.removeEventListener('contextrestored', restore);
-  };
 }
 
 /** A maze as the game would show it, with its problems. Only cells that have changed are painted again. */

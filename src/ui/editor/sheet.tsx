@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Point } from '../../engine/state.ts';
 import type { Size } from '../../maze/maze.ts';
+import { whenWiped } from '../../platform/page.ts';
 import type { Lens } from './lens.ts';
-import { Picture, whenWiped } from './picture.ts';
+import { Picture } from './picture.ts';
 import type { Review } from './review.ts';
 
 /** Device pixels to a cell. With fewer, hard-edged pixels would look uneven. */

@@ -1,3 +1,4 @@
+import { attempt } from '../../platform/attempt.ts';
 import { notify } from '../../platform/notices.ts';
 import type { Flow } from '../flow.ts';
 import { type Link, readLink } from '../link.ts';
@@ -24,11 +25,8 @@ export function oddParameters(search: string): (keyof Link)[] {
 export function keepAddress(flow: Flow): void {
   const address = new URL(location.href);
   const show = (): void => {
-    try {
-      if (address.href !== location.href) history.replaceState(history.state, '', address);
-    } catch {
-      // Safari throws at a page that changes its history too often. The next choice catches up.
-    }
+    // Safari throws at a page that changes its history too often. The next choice catches up.
+    if (address.href !== location.href) attempt(() => history.replaceState(history.state, '', address));
   };
 
   const odd = oddParameters(address.search);

@@ -1,5 +1,6 @@
 // The history holds one entry for each press of Back that it would take to reach the bare title.
 // They are added on the way in, during a tap: Chrome's Back skips entries that a page adds in answer to Back.
+import { attempt } from '../../platform/attempt.ts';
 import { isVisible } from '../../platform/page.ts';
 import { type Flow, isInPlay } from '../flow.ts';
 
@@ -30,12 +31,9 @@ export function followBackButton(flow: Flow): void {
     const surplus = depthInHistory() - depthOf(flow);
     isRewinding = surplus > 0;
     if (isRewinding) return history.go(-surplus);
-    try {
-      for (let missing = -surplus; missing > 0; missing--)
-        history.pushState({ depth: depthInHistory() + 1 }, '');
-    } catch {
-      // Safari rations new entries. The next change of screen tries again.
-    }
+    // Safari rations new entries. The next change of screen tries again.
+    for (let missing = -surplus; missing > 0; missing--)
+      attempt(() => history.pushState({ depth: depthInHistory() + 1 }, ''));
   };
 
   addEventListener('popstate', () => {

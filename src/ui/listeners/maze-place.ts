@@ -1,5 +1,6 @@
-// The ways into and out of the panel of one maze. The panels themselves are in ./mazes, which loads on demand.
+// The ways into and out of the panel of one maze. The panels themselves are in ../mazes, which loads on demand.
 import { atom } from 'nanostores';
+import { attempt } from '../../platform/attempt.ts';
 import { MAZE_LINK } from './address.ts';
 import { type Flow, isInPlay } from '../flow.ts';
 
@@ -24,19 +25,14 @@ export function followMazes(flow: Flow): void {
     const { hash } = new URL(address);
     if (hash.startsWith(MAZE_LINK)) openMaze(flow, hash);
   };
-  try {
-    mazePlace.set(sessionStorage.getItem(PLACE_MARK) ?? '');
-  } catch {
-    // A reload opens the title instead.
-  }
-  mazePlace.listen((place) => {
-    try {
+  // Where storage is blocked, a reload opens the title instead.
+  mazePlace.set(attempt(() => sessionStorage.getItem(PLACE_MARK)) ?? '');
+  mazePlace.listen((place) =>
+    attempt(() => {
       sessionStorage.removeItem(PLACE_MARK);
       if (place) sessionStorage.setItem(PLACE_MARK, place);
-    } catch {
-      // As above.
-    }
-  });
+    }),
+  );
   flow.panel.listen((panel, before) => {
     if (panel || isInPlay(flow.screen.get())) return;
     if (before === 'share') comeBack();

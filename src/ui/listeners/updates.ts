@@ -1,4 +1,5 @@
 import type { ReadableAtom } from 'nanostores';
+import { attempt } from '../../platform/attempt.ts';
 import { setBusy } from '../../platform/busy.ts';
 import { notify } from '../../platform/notices.ts';
 import { isVisible } from '../../platform/page.ts';
@@ -23,7 +24,7 @@ export function applyUpdates(flow: Flow): void {
 
 async function followUpdates(isIdle: ReadableAtom<boolean>): Promise<void> {
   // A host that answers with a different worker each time would otherwise reload the page for ever.
-  let hasJustUpdated = takeReloadMark();
+  let hasJustUpdated = attempt(takeReloadMark);
   if (hasJustUpdated) notify('Updated to the latest version.');
   isVisible.listen(() => (hasJustUpdated = false));
 
@@ -32,7 +33,7 @@ async function followUpdates(isIdle: ReadableAtom<boolean>): Promise<void> {
       const loading = loadEveryChunk();
       if (!hasJustUpdated) void loading.then(accept);
     },
-    onReplaced: () => isIdle.subscribe((idle) => idle && reloadForUpdate()),
+    onReplaced: () => isIdle.subscribe((idle) => idle && attempt(reloadForUpdate)),
   });
 }
 
@@ -44,20 +45,13 @@ function loadEveryChunk(): Promise<unknown> {
 }
 
 function takeReloadMark(): boolean {
-  try {
-    const isMarked = sessionStorage.getItem(RELOAD_MARK) !== null;
-    sessionStorage.removeItem(RELOAD_MARK);
-    return isMarked;
-  } catch {
-    return false;
-  }
+  const isMarked = sessionStorage.getItem(RELOAD_MARK) !== null;
+  sessionStorage.removeItem(RELOAD_MARK);
+  return isMarked;
 }
 
+/** If the mark cannot be stored there is no guard against a loop, so the new version waits for the next launch. */
 function reloadForUpdate(): void {
-  try {
-    sessionStorage.setItem(RELOAD_MARK, '');
-    location.reload();
-  } catch {
-    // With no mark there is no guard against a loop, so the new version waits for the next launch.
-  }
+  sessionStorage.setItem(RELOAD_MARK, '');
+  location.reload();
 }

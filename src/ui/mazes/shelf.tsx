@@ -1,9 +1,8 @@
 import { useStore } from '@nanostores/preact';
-import { atom } from 'nanostores';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { revisionOf } from '../../platform/storage/atoms.ts';
 import { type KeptMaze, listKept, writeKept } from '../../platform/storage/mazes.ts';
-import { watchRecords } from '../../platform/storage/records.ts';
 import { MazePreview } from '../editor/editor.tsx';
 import type { Flow } from '../flow.ts';
 import { openMaze } from '../listeners/maze-place.ts';
@@ -12,8 +11,7 @@ import { Invitation } from '../parts/invitation.tsx';
 import { NameField } from './name-field.tsx';
 import { readOrExplain, tidyName } from './reading.ts';
 
-const revision = atom(0);
-watchRecords('maze:', () => revision.set(revision.get() + 1));
+const revision = revisionOf('maze:');
 
 function Cover({ text }: { text: string }): VNode {
   return useMemo(() => {

@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { GAMES, type Listing } from '../../games/list.ts';
 import { findProblems } from '../../maze/check-maze.ts';
 import { houseOf } from '../../maze/house.ts';
-import { countCells, DOT, type Maze } from '../../maze/maze.ts';
-import { notify } from '../../platform/notices.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { notify, notLoaded } from '../../platform/notices.ts';
 import type { Flow } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { loadGame } from '../run.ts';
@@ -17,8 +17,6 @@ export const TRIAL_GAMES = GAMES.filter(({ id }) => id !== 'daily');
 const NEEDS: Readonly<Record<string, (maze: Maze) => unknown>> = {
   // It brings its own few ghosts, and would leave a crowd's starts empty.
   pocket: ({ ghostStarts }) => ghostStarts.length <= 4,
-  // Only dots clear its level.
-  craft: ({ cells }) => countCells(cells, DOT),
   // The captive is held in the ghosts' house.
   rescue: houseOf,
 };
@@ -29,7 +27,7 @@ async function tryMaze(flow: Flow, listing: Listing, maze: Maze, watches: boolea
   const [problem] = findProblems(maze);
   if (problem) return notify(problem.message);
   const { game } = (await loadGame(listing).catch(() => undefined)) ?? {};
-  if (!game) return notify(`${listing.name} could not be loaded. Check the connection.`);
+  if (!game) return notify(notLoaded(listing.name));
   // The player has gone back meanwhile.
   if (flow.panel.get() !== 'maze') return;
   const trial = { listing, game: { ...game, rules: { ...game.rules, maze: () => maze } } };

@@ -2,7 +2,8 @@ import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { GAMES } from '../../games/list.ts';
 import type { SpriteSheet } from '../../games/sprite-sheet.ts';
-import { installOffer, promptInstall } from '../../platform/install.ts';
+import { installPrompt } from '../../platform/install-prompt.ts';
+import { installsBySharing, promptInstall } from '../../platform/install.ts';
 import { type Flow, isResult } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { Figure } from '../parts/figure.tsx';
@@ -31,9 +32,9 @@ export function GameRow({ flow }: { flow: Flow }): VNode {
 }
 
 export function InstallButton({ flow }: { flow: Flow }): VNode | null {
-  const offer = useStore(installOffer);
-  const install = offer === 'prompt' ? promptInstall : (): void => flow.panel.set('install');
-  return offer === 'none' ? null : <Button label="Install" icon="install" onPress={install} />;
+  const hasPrompt = useStore(installPrompt) !== undefined;
+  const install = hasPrompt ? promptInstall : (): void => flow.panel.set('install');
+  return hasPrompt || installsBySharing ? <Button label="Install" icon="install" onPress={install} /> : null;
 }
 
 export function MenuChoices({ flow }: { flow: Flow }): VNode {

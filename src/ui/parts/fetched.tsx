@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { notLoaded } from '../../platform/notices.ts';
 
 /** A component whose code is fetched only when it is first shown. */
 export function fetched<Props extends object>(
@@ -15,10 +16,6 @@ export function fetched<Props extends object>(
       );
     }, []);
     if (!outcome) return <p aria-busy="true" />;
-    return outcome.Body ? (
-      <outcome.Body {...props} />
-    ) : (
-      <p role="alert">{name} could not be loaded. Check the connection.</p>
-    );
+    return outcome.Body ? <outcome.Body {...props} /> : <p role="alert">{notLoaded(name)}</p>;
   };
 }

@@ -8,6 +8,7 @@ import { facings, type Look } from '../../games/look.ts';
 import { clamp } from '../../maze/clamp.ts';
 import { type MaybeDirection, NO_DIRECTION, STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { CELL } from '../../maze/maze.ts';
+import { dryBrush } from '../../view/dry-brush.ts';
 import { eachPixel, findPicture } from '../../view/pixels.ts';
 import { foresee, type Prospect, type Step } from './foresight.ts';
 
@@ -31,8 +32,7 @@ function colourOf(look: Look, game: GameController, ghost: Ghost): string {
       weights[colour] = (weights[colour] ?? 0) + Math.max(...channels) ** 2 - Math.min(...channels) ** 2 / 2;
       if (weights[colour] > (weights[best] ?? 0)) best = colour;
     });
-  const sampler = { mayFlash: false, mayMove: false, draw: weigh, drawProgress: weigh, fill(): void {} };
-  look.drawGhost(sampler, game, ghost, ghost);
+  look.drawGhost(dryBrush(weigh), game, ghost, ghost);
   return best;
 }
 
