@@ -12,7 +12,7 @@ export interface Hand {
 const WHEEL_DOUBLING = 300;
 
 /** One finger or the main button draws. Two fingers, any other button and the wheel move the view. */
-export function followGestures(stage: HTMLElement, hand: () => Hand): void {
+export function followGestures(stage: HTMLElement, hand: Hand): void {
   const pointers = new Map<number, Point>();
   let isDrawing = false;
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
@@ -26,7 +26,7 @@ export function followGestures(stage: HTMLElement, hand: () => Hand): void {
     return [middle, Math.hypot(one.x - other.x, one.y - other.y) || 1];
   };
   const endStroke = (isKept: boolean): void => {
-    if (isDrawing) hand().endStroke(isKept);
+    if (isDrawing) hand.endStroke(isKept);
     isDrawing = false;
   };
 
@@ -35,7 +35,7 @@ export function followGestures(stage: HTMLElement, hand: () => Hand): void {
     pointers.set(event.pointerId, pointOf(event));
     // The first finger of a pinch has already drawn, so the second takes that back.
     endStroke(false);
-    isDrawing = pointers.size === 1 && event.button === 0 && hand().draw([pointOf(event)]);
+    isDrawing = pointers.size === 1 && event.button === 0 && hand.draw([pointOf(event)]);
   };
   stage.onpointermove = (event) => {
     if (!pointers.has(event.pointerId)) return;
@@ -43,15 +43,15 @@ export function followGestures(stage: HTMLElement, hand: () => Hand): void {
     pointers.set(event.pointerId, pointOf(event));
     const [to, newSpan] = grip();
     // A slow frame merges moves, which would cut a fast stroke's corners. Safari 16 does not keep them.
-    if (isDrawing) hand().draw([...(event.getCoalescedEvents?.() ?? []), event].map(pointOf));
-    else hand().pull(from, to, newSpan / span);
+    if (isDrawing) hand.draw([...(event.getCoalescedEvents?.() ?? []), event].map(pointOf));
+    else hand.pull(from, to, newSpan / span);
   };
   stage.onpointerup = stage.onpointercancel = ({ pointerId, type }) => {
     if (pointers.delete(pointerId)) endStroke(type === 'pointerup');
   };
   stage.onwheel = (event) => {
     event.preventDefault();
-    hand().pull(pointOf(event), pointOf(event), 2 ** (-event.deltaY / WHEEL_DOUBLING));
+    hand.pull(pointOf(event), pointOf(event), 2 ** (-event.deltaY / WHEEL_DOUBLING));
   };
   stage.oncontextmenu = (event) => event.preventDefault();
 }

@@ -7,9 +7,10 @@ import { MAZE_LINK } from '../listeners/address.ts';
 import type { Flow } from '../flow.ts';
 import { mazePlace } from '../listeners/maze-place.ts';
 import { addStyles } from '../parts/add-styles.ts';
+import { ImportMaze } from './import-maze.tsx';
 import styles from './mazes.css?inline';
 import { NewMaze } from './new-maze.tsx';
-import { ImportMaze, LinkedMaze } from './preview.tsx';
+import { LinkedMaze } from './preview.tsx';
 import { readOrExplain, tidyName } from './reading.ts';
 import { Workbench } from './workbench.tsx';
 

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { findProblems } from '../../maze/check-maze.ts';
 import { countCells, DOT, YUMMY } from '../../maze/maze.ts';
-import { checkLength } from '../../maze/read-maze.ts';
 import type { Sketch } from '../../maze/sketch.ts';
-import { MazePreview } from '../editor/editor.tsx';
+import { MazePreview } from '../editor/maze-preview.tsx';
 import type { Flow } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { unpackMaze } from './maze-link.ts';
@@ -13,13 +12,13 @@ import { TrialKeys } from './trial.tsx';
 
 const PROBLEMS_SHOWN = 5;
 
-interface Props {
+export interface PreviewProps {
   flow: Flow;
   onKeep: (sketch: Sketch, name: string) => void;
 }
 
 /** How a text was read, or why it could not be. */
-function Preview({ flow, onKeep, reading }: Props & { reading: Reading | string }): VNode {
+export function Preview({ flow, onKeep, reading }: PreviewProps & { reading: Reading | string }): VNode {
   if (typeof reading === 'string')
     return (
       <p class="trouble" role="alert">
@@ -63,7 +62,7 @@ function Preview({ flow, onKeep, reading }: Props & { reading: Reading | string 
   );
 }
 
-export function LinkedMaze({ fragment, ...props }: Props & { fragment: string }): VNode {
+export function LinkedMaze({ fragment, ...props }: PreviewProps & { fragment: string }): VNode {
   const [reading, setReading] = useState<Reading | string>();
   useLayoutEffect(() => {
     unpackMaze(fragment).then(
@@ -72,73 +71,4 @@ export function LinkedMaze({ fragment, ...props }: Props & { fragment: string })
     );
   }, []);
   return <div class="mazes">{reading && <Preview {...props} reading={reading} />}</div>;
-}
-
-interface Offer {
-  readonly text: string;
-  readonly name?: string;
-  /** Why the file was not read. */
-  readonly refusal?: string;
-}
-
-/** The latest, which has to outlast a trial. */
-let lastOffer: Offer = { text: '' };
-
-async function readFile(file: File): Promise<Offer> {
-  try {
-    checkLength(file.size);
-    return { text: await file.text(), name: file.name.replace(/\.\w+$/, '') };
-  } catch (error) {
-    return {
-      text: '',
-      refusal: error instanceof DOMException ? 'That file could not be read.' : (error as Error).message,
-    };
-  }
-}
-
-export function ImportMaze({ first = lastOffer, ...props }: Props & { first?: Offer }): VNode {
-  const [offer, setOffer] = useState(first);
-  const picker = useRef<HTMLInputElement>(null);
-  const { text, name, refusal } = (lastOffer = offer);
-  const reading = useMemo(() => refusal ?? (text && readOrExplain(text, name)), [offer]);
-  const take = (file: File | undefined): void => void (file && readFile(file).then(setOffer));
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const onDrop = (event: DragEvent): void => {
-      event.preventDefault();
-      const { files } = event.dataTransfer!;
-      if (files[0]) take(files[0]);
-      else setOffer({ text: event.dataTransfer!.getData('text') });
-    };
-    addEventListener('dragover', (event) => event.preventDefault(), { signal: listening.signal });
-    addEventListener('drop', onDrop, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-  return (
-    <div class="mazes">
-      <textarea
-        class="field"
-        aria-label="The maze as text"
-        placeholder="Paste or drop a maze."
-        rows={4}
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        value={text}
-        onInput={({ currentTarget }) => setOffer({ text: currentTarget.value })}
-      />
-      <Button label="Choose a file" icon="install" onPress={() => picker.current!.click()} />
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          take(currentTarget.files?.[0]);
-          // Else picking the same file again would not count as a change.
-          currentTarget.value = '';
-        }}
-      />
-      {reading && <Preview {...props} reading={reading} />}
-    </div>
-  );
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { revisionOf } from '../../platform/storage/atoms.ts';
 import { type KeptMaze, listKept, writeKept } from '../../platform/storage/mazes.ts';
-import { MazePreview } from '../editor/editor.tsx';
+import { MazePreview } from '../editor/maze-preview.tsx';
 import type { Flow } from '../flow.ts';
 import { openMaze } from '../listeners/maze-place.ts';
 import { Button } from '../parts/button.tsx';

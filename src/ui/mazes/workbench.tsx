@@ -36,7 +36,7 @@ export function Workbench({ flow, record, first }: { flow: Flow; record: string;
       {isSharing && <ShareMaze flow={flow} name={name} text={writeSketch(sketch, name)} />}
       {/* Hidden, not removed, so that it keeps its undo steps. */}
       <div class="desk" hidden={isSharing}>
-        <Editor sketch={sketch} onChange={(next) => change({ name, sketch: next })} />
+        <Editor first={first.sketch} onChange={(next) => change({ name, sketch: next })} />
       </div>
     </div>
   );

@@ -4,13 +4,13 @@ import { exportBackup, importBackup, type Report } from '../../platform/storage/
 import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
+import { FileButton } from '../parts/file-button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import styles from '../styles/backup.css?inline';
 
 addStyles(styles);
 
 export function Backup(): VNode {
-  const picker = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
   const [report, setReport] = useState<Report>();
   useLayoutEffect(() => {
@@ -21,12 +21,6 @@ export function Backup(): VNode {
     const file = exportBackup(new Date());
     download(file);
     setReport({ isComplete: true, message: `Look for ${file.name} in your downloads.` });
-  };
-  const importPicked = (): void => {
-    const file = picker.current!.files?.[0];
-    if (file) void importBackup(file).then(setReport);
-    // Else picking the same file again would not count as a change.
-    picker.current!.value = '';
   };
   return (
     <section class="backup">
@@ -40,9 +34,12 @@ export function Backup(): VNode {
       </small>
       <div class="choices">
         <Button label="Export" icon="share" onPress={exportAll} />
-        <Button label="Import" icon="install" onPress={() => picker.current!.click()} />
+        <FileButton
+          label="Import"
+          accept=".json,application/json"
+          onPick={(file) => void importBackup(file).then(setReport)}
+        />
       </div>
-      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={importPicked} />
       <p ref={status} role="status" class={report?.isComplete === false ? 'trouble' : undefined}>
         {report?.message}
       </p>

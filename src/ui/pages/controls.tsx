@@ -5,6 +5,7 @@ import { settings } from '../../platform/settings.ts';
 import type { Flow } from '../flow.ts';
 import { Figure } from '../parts/figure.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { AIDS } from '../practice/aids.ts';
 import { COMMAND_NAMES, steeringKeys } from './key-names.tsx';
 
 /** What a control does, and its name. */
@@ -17,11 +18,7 @@ const GAMEPAD: readonly Binding[] = [
   ['Pause, resume', 'Start'],
 ];
 
-const PRACTICE: readonly Binding[] = [
-  ['Rewind', 'R, gamepad B'],
-  ['Slow motion', 'T, gamepad X'],
-  ['Ghost paths', 'G, gamepad Y'],
-];
+const PRACTICE = AIDS.map(({ label, key, button }): Binding => [label, `${key}, gamepad ${button[0]}`]);
 
 function keysInForce(own: OwnKeys): Binding[] {
   const commands = ['action', 'pause', 'mute', 'quit', 'quality'] as const;

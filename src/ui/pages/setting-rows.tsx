@@ -2,6 +2,7 @@
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { CHOICES, changeSettings, settings, type Switch, toggleSetting } from '../../platform/settings.ts';
+import { Segments } from '../parts/segments.tsx';
 
 type Percentage = 'volume' | 'speed';
 
@@ -32,19 +33,14 @@ export function ChoiceRow(props: RowProps<Exclude<keyof typeof CHOICES, Percenta
   return (
     <div class="setting" role="radiogroup" {...captionedBy(name)}>
       <Caption {...props} />
-      <div class="segments">
-        {CHOICES[name].map((choice) => (
-          <label key={choice}>
-            <input
-              type="radio"
-              name={name}
-              checked={choice === chosen}
-              onChange={() => changeSettings({ [name]: choice })}
-            />
-            <span>{choice[0]!.toUpperCase() + choice.slice(1)}</span>
-          </label>
-        ))}
-      </div>
+      <Segments<string>
+        isInGroup
+        name={name}
+        choices={CHOICES[name]}
+        chosen={chosen}
+        label={(choice) => choice[0]!.toUpperCase() + choice.slice(1)}
+        onChoose={(choice) => changeSettings({ [name]: choice })}
+      />
     </div>
   );
 }

@@ -9,7 +9,8 @@ import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { levelNameOf, type LoadedGame } from '../run.ts';
-import { AIDS, connectAids } from './aids.tsx';
+import { AIDS } from './aids.ts';
+import { connectAids } from './connect-aids.ts';
 import styles from './practice.css?inline';
 
 addStyles(styles);

@@ -9,19 +9,18 @@ import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { recording } from '../listeners/recorder.ts';
+import { Segments } from '../parts/segments.tsx';
 import { levelNameOf } from '../run.ts';
 import { HEAT } from './map-look.ts';
 import { cabinet, canvas, isPlaying, Projector } from './projector.ts';
 import styles from './replay.css?inline';
 import { survey, type Visit } from './survey.ts';
+import { Transport } from './transport.tsx';
 
 addStyles(styles);
 
-const SPEEDS = [0.5, 1, 2, 4, 8];
 /** How long before a death a jump to it lands. */
 const LEAD_TICKS = seconds(3);
-/** About one for each pixel of the scrubber, and few enough to cross with an arrow key. */
-const SCRUBBER_STOPS = 240;
 
 function Reading({ label, value }: { label: string; value: string | number }): VNode {
   return (
@@ -29,27 +28,6 @@ function Reading({ label, value }: { label: string; value: string | number }): V
       <small>{label}</small>
       <b>{value}</b>
     </p>
-  );
-}
-
-interface SegmentsProps<Choice> {
-  name: string;
-  choices: readonly Choice[];
-  chosen: Choice;
-  label: (choice: Choice) => string | number;
-  onChoose: (choice: Choice) => void;
-}
-
-function Segments<Choice>({ name, choices, chosen, label, onChoose }: SegmentsProps<Choice>): VNode {
-  return (
-    <div class="segments" role="radiogroup" aria-label={name}>
-      {choices.map((choice) => (
-        <label key={label(choice)}>
-          <input type="radio" name={name} checked={choice === chosen} onChange={() => onChoose(choice)} />
-          <span>{label(choice)}</span>
-        </label>
-      ))}
-    </div>
   );
 }
 
@@ -61,11 +39,10 @@ export function ReplayPage({ flow }: { flow: Flow }): VNode {
     cabinet.restyle(flow.cabinet.adapt);
     return { game: played, recorded: tape, visits: survey(tape), projector: new Projector(played, tape) };
   });
-  const [speed, setSpeed] = useState(1);
   const [mapped, setMapped] = useState<Visit>();
   const stage = useRef<HTMLDivElement>(null);
-  const plays = useStore(isPlaying);
   useStore(projector.tick);
+  useStore(isPlaying);
   useLayoutEffect(() => {
     stage.current!.append(canvas);
     if (!reducesMotion.get()) projector.play();
@@ -75,11 +52,8 @@ export function ReplayPage({ flow }: { flow: Flow }): VNode {
     };
   }, []);
 
-  const { firstTick, lastTick } = recorded;
   const { tick, score, level } = projector.watched.state;
   const levelName = levelNameOf(game);
-  const step = Math.ceil((lastTick - firstTick) / SCRUBBER_STOPS);
-  const shareAt = (moment: number): number => (moment - firstTick) / (lastTick - firstTick);
   const deaths = (mapped ? [mapped] : visits).flatMap((visit) => visit.deaths);
   const show = (visit: Visit | undefined, moment = tick): void => {
     setMapped(visit);
@@ -128,43 +102,7 @@ export function ReplayPage({ flow }: { flow: Flow }): VNode {
             )}
           </>
         ) : (
-          <>
-            <Button
-              label={plays ? 'Pause' : 'Watch'}
-              icon={plays ? 'pause' : 'play'}
-              look="round"
-              onPress={() => (plays ? isPlaying.set(false) : projector.play())}
-            />
-            <div class="scrubber">
-              <input
-                type="range"
-                aria-label="Time"
-                aria-valuetext={`${asTime(tick)} of ${asTime(lastTick)}`}
-                max={Math.ceil((lastTick - firstTick) / step)}
-                value={Math.ceil((tick - firstTick) / step)}
-                style={{ '--share': shareAt(tick) }}
-                onInput={({ currentTarget }) => {
-                  isPlaying.set(false);
-                  projector.seek(firstTick + currentTarget.valueAsNumber * step);
-                }}
-              />
-              {deaths.map((death) => (
-                <span key={death.tick} style={{ '--share': shareAt(death.tick) }}>
-                  <Icon name="close" />
-                </span>
-              ))}
-            </div>
-            <Segments
-              name="Speed"
-              choices={SPEEDS}
-              chosen={speed}
-              label={(choice) => `${choice}×`}
-              onChoose={(choice) => {
-                setSpeed(choice);
-                projector.setSpeed(choice);
-              }}
-            />
-          </>
+          <Transport projector={projector} recorded={recorded} deaths={deaths} />
         )}
         <div class="choices">
           {deaths.map((death) => (

@@ -1,7 +1,8 @@
 // The editor without the app. editor.spec.ts bundles it and runs it in a blank page.
 import { h, render } from 'preact';
 import type { Sketch } from '../../../src/maze/sketch.ts';
-import { blankSketch, Editor } from '../../../src/ui/editor/editor.tsx';
+import { blankSketch } from '../../../src/ui/editor/blank-sketch.ts';
+import { Editor } from '../../../src/ui/editor/editor.tsx';
 import { Picture } from '../../../src/ui/editor/picture.ts';
 import { review } from '../../../src/ui/editor/review.ts';
 import { addStyles } from '../../../src/ui/parts/add-styles.ts';
@@ -14,7 +15,7 @@ const sketches: Sketch[] = [];
 
 function show(sketch: Sketch) {
   sketches.push(sketch);
-  render(h(Editor, { sketch, onChange: show }), document.querySelector('main')!);
+  render(h(Editor, { first: sketch, onChange: show }), document.querySelector('main')!);
 }
 
 export function open(side: number, walls: Sketch['walls']) {

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { checkLength } from '../../maze/read-maze.ts';
+import { FileButton } from '../parts/file-button.tsx';
+import { Preview, type PreviewProps } from './preview.tsx';
+import { readOrExplain } from './reading.ts';
+
+interface Offer {
+  readonly text: string;
+  readonly name?: string;
+  /** Why the file was not read. */
+  readonly refusal?: string;
+}
+
+/** The latest, which has to outlast a trial. */
+let lastOffer: Offer = { text: '' };
+
+async function readFile(file: File): Promise<Offer> {
+  try {
+    checkLength(file.size);
+    return { text: await file.text(), name: file.name.replace(/\.\w+$/, '') };
+  } catch (error) {
+    return {
+      text: '',
+      refusal: error instanceof DOMException ? 'That file could not be read.' : (error as Error).message,
+    };
+  }
+}
+
+export function ImportMaze({ first = lastOffer, ...props }: PreviewProps & { first?: Offer }): VNode {
+  const [offer, setOffer] = useState(first);
+  const { text, name, refusal } = (lastOffer = offer);
+  const reading = useMemo(() => refusal ?? (text && readOrExplain(text, name)), [offer]);
+  const take = (file: File): void => void readFile(file).then(setOffer);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const onDrop = (event: DragEvent): void => {
+      event.preventDefault();
+      const { files } = event.dataTransfer!;
+      if (files[0]) take(files[0]);
+      else setOffer({ text: event.dataTransfer!.getData('text') });
+    };
+    addEventListener('dragover', (event) => event.preventDefault(), { signal: listening.signal });
+    addEventListener('drop', onDrop, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return (
+    <div class="mazes">
+      <textarea
+        class="field"
+        aria-label="The maze as text"
+        placeholder="Paste or drop a maze."
+        rows={4}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        value={text}
+        onInput={({ currentTarget }) => setOffer({ text: currentTarget.value })}
+      />
+      <FileButton label="Choose a file" onPick={take} />
+      {reading && <Preview {...props} reading={reading} />}
+    </div>
+  );
+}
