@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
-export default defineConfig({
+const browserTests = defineConfig({
   testDir: 'browser',
   outputDir: process.env.POCKET_PAC_RESULTS ?? '../test-results',
   globalSetup: ['./browser/support/find-chromium.ts', './browser/support/engines/other-engines.ts'],
@@ -25,3 +25,16 @@ export default defineConfig({
     },
   },
 });
+
+/** For a folder of slow work in Chromium alone, one test at a time. */
+export const longRun = (minutes: number) =>
+  defineConfig({
+    ...browserTests,
+    testDir: '.',
+    outputDir: process.env.POCKET_PAC_RESULTS ?? '../../test-results',
+    globalSetup: '../browser/support/find-chromium.ts',
+    workers: 1,
+    timeout: minutes * 60_000,
+  });
+
+export default browserTests;

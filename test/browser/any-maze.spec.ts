@@ -3,6 +3,7 @@ import { expect, test } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { gameAssets } from '../../src/build/game-assets.ts';
 import { drawGrid } from '../bench/grids.ts';
+import { PLAYERS_MAZES } from '../unit/support/players-mazes.ts';
 import type * as Easel from './support/easel.ts';
 import { GAMES } from './support/games.ts';
 
@@ -19,16 +20,7 @@ const LINES = `
 |o . . P . . o|
 +-+-+-+-+-+-+-+`;
 
-const BLOCKS = `
-###########
-#o.......o#
-#.######..#
-#.#G__G-.##
-#.#____#..#
-#.#######.#
-..o.P..o...
-###########`;
-
+const BLOCKS = PLAYERS_MAZES['a door at the side'];
 /** It takes more than one canvas each way. */
 const LARGE = drawGrid(37, 1);
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { App } from './support/app.ts';
 import { Clock } from './support/clock.ts';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
 import { findLayoutFaults, NO_INSETS } from './support/layout.ts';
 import { expectScreen, hidePage, readHud, readScreen } from './support/page.ts';
+import { openTab } from './support/tabs.ts';
 
 test.use(LIGHTWEIGHT);
 
@@ -26,12 +26,6 @@ const readScores = (page: Page) =>
 /** Fills storage before the app's first visit only. */
 const seed = (page: Page, items: Record<string, string>) =>
   page.addInitScript((all) => localStorage.length > 0 || Object.assign(localStorage, all), items);
-
-async function openTab(beside: Page) {
-  const page = await beside.context().newPage();
-  const clock = await Clock.on(page);
-  return { page, clock, app: new App(page, clock) };
-}
 
 async function steerAndRun(page: Page, clock: Clock, ms = 600) {
   for (const key of ['ArrowRight', 'ArrowUp']) {

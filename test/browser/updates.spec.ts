@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { App } from './support/app.ts';
 import { Clock } from './support/clock.ts';
 import { expect } from './support/fixtures.ts';
 import { expectOfflineReady, expectScreen, hidePage, readScreen, showPage } from './support/page.ts';
 import { test, TITLES } from './support/releases.ts';
+import { openTab } from './support/tabs.ts';
 
 test.use({ deviceScaleFactor: 1 });
 // In one worker, so that version B is built once.
@@ -43,15 +43,13 @@ async function expectVersion(page: Page, clock: Clock, version: keyof typeof TIT
 test('an update waits while any tab has a game, a pause, a result or a panel', async ({
   app,
   clock,
-  context,
   page,
   publish,
 }) => {
   await app.play();
   await expectOfflineReady(page);
-  const other = await context.newPage();
-  const otherClock = await Clock.on(other);
-  await new App(other, otherClock).open();
+  const { page: other, clock: otherClock, app: otherApp } = await openTab(page);
+  await otherApp.open();
 
   publish('b');
   await findUpdate(other);
@@ -91,15 +89,12 @@ test('an update waits while any tab has a game, a pause, a result or a panel', a
 test('a game begun after the update was found holds it too, and Continue restores it afterwards', async ({
   app,
   clock,
-  context,
   page,
   publish,
 }) => {
   await app.play();
   await expectOfflineReady(page);
-  const other = await context.newPage();
-  const otherClock = await Clock.on(other);
-  const otherApp = new App(other, otherClock);
+  const { page: other, clock: otherClock, app: otherApp } = await openTab(page);
   await otherApp.open('?game=rescue&seed=1');
   publish('b');
   await findUpdate(other);

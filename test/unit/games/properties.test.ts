@@ -7,37 +7,11 @@ import { copyState, type GameState, hasEnded } from '../../../src/engine/state.t
 import { GAMES } from '../../../src/games/list.ts';
 import { rescueRules } from '../../../src/games/rescue/rules.ts';
 import { checkInvariants } from '../support/invariants.ts';
+import { PLAYERS_MAZES } from '../support/players-mazes.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
 import { drawMaze } from '../support/scenario.ts';
 
 const MOST_TICKS = 4000;
-const PLAYERS_MAZES = {
-  'a door at the side': `
-    ###########
-    #o.......o#
-    #.######..#
-    #.#G__G-.##
-    #.#____#..#
-    #.#######.#
-    ..o.P..o...
-    ###########`,
-  'a sealed house': `
-    #########
-    #o..G..o#
-    #.#####.#
-    #.#G_G#.#
-    #.#####.#
-    #o..P..o#
-    #########`,
-  'thin walls and one ghost': `
-    +-+-+-+-+-+
-    |o . G . o|
-    + +-+ +-+ +
-     .|. . .|.
-    + + +-+ + +
-    |o . P . o|
-    +-+-+-+-+-+`,
-};
 const games = await Promise.all(
   GAMES.map(async (listing) => ({ id: listing.id, ...(await listing.load()).game })),
 );
