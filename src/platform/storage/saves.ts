@@ -33,17 +33,20 @@ function retire(gameId: string, { runId, time, speed, state: { score, level } }:
   recordScore(gameId, runId, { score, level, time, speed });
 }
 
-let lastWrite: { runId: string; text: string | undefined } | undefined;
+let lastWrite: { runId: string; score: number; text: string | undefined } | undefined;
 
 export function writeSave(gameId: string, save: Save): void {
   const name = nameOf(gameId);
-  // Reading a save is most of the cost of writing one, and there is no need if it is this run's last.
-  const isOwn = lastWrite?.runId === save.runId && lastWrite.text === readText(name);
-  const old = isOwn ? undefined : readSave(gameId);
   // The same run may have got further in another tab.
-  if (old && (old.runId !== save.runId || old.state.score > save.state.score)) retire(gameId, old);
+  const carriesOn = (runId: string, score: number): boolean =>
+    runId === save.runId && score <= save.state.score;
+  // Reading a save is most of the cost of writing one, and there is no need if it is the last that was written.
+  const isKnown =
+    lastWrite && lastWrite.text === readText(name) && carriesOn(lastWrite.runId, lastWrite.score);
+  const old = isKnown ? undefined : readSave(gameId);
+  if (old && !carriesOn(old.runId, old.state.score)) retire(gameId, old);
   writeRecord(name, Save, save);
-  lastWrite = { runId: save.runId, text: readText(name) };
+  lastWrite = { runId: save.runId, score: save.state.score, text: readText(name) };
 }
 
 /** Removes the save of a run that has ended with `score`. Another run's save stays. */

@@ -28,7 +28,9 @@ export function Editor({ first, onChange }: EditorProps): VNode {
   const easel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = easel.current!;
-    const onKey = (event: KeyboardEvent): void => void (element.offsetParent && obeyShortcut(desk, event));
+    const onKey = (event: KeyboardEvent): void => {
+      if (element.offsetParent) obeyShortcut(desk, event);
+    };
     const observer = new ResizeObserver(() =>
       desk.set({ stage: { width: element.clientWidth || 1, height: element.clientHeight || 1 } }),
     );
