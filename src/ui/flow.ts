@@ -185,6 +185,7 @@ export class Flow {
 
   #finish(): void {
     this.#halt();
-    this.showDemo();
+    // In a task of its own: together with the result, it would hold a slow phone up.
+    setTimeout(() => isResult(this.screen.get()) && this.showDemo());
   }
 }
