@@ -101,6 +101,26 @@ test('the demo can be stopped and started again', async ({ app, clock, fingers, 
   expect(await app.picture()).not.toBe(picture);
 });
 
+test('the title moves in steps while the demo runs, with no animation left to play', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  const playStates = () =>
+    page.evaluate(() => [...new Set(document.getAnimations().map(({ playState }) => playState))]);
+  await expect.poll(playStates).toEqual(['paused']);
+  const emblem = app.button('Pocket').locator('svg');
+  const framesSeen = new Set<string>();
+  await expect
+    .poll(async () => framesSeen.add(await emblem.evaluate((svg) => getComputedStyle(svg).transform)).size, {
+      intervals: [50],
+    })
+    .toBe(2);
+
+  await app.button('About').click();
+  await expect.poll(playStates).toEqual(['running']);
+});
+
 test('a demo that ends writes no score', async ({ clock, page }) => {
   const takeCalls = await spyOnCanvases(page);
   // The autopilot never arrives, so the demo eats a few dots and soon loses.

@@ -3,12 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { Recording } from '../../../src/engine/recording.ts';
 import { copyState, type GameState, hasEnded } from '../../../src/engine/state.ts';
-import { GAMES } from '../../../src/games/list.ts';
+import { games } from '../support/games.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
-
-const games = await Promise.all(
-  GAMES.map(async (listing) => ({ id: listing.id, ...(await listing.load()).game })),
-);
 
 /** Plays on, and adds each tick to the recording and to `truth`. */
 function play(game: GameController, recording: Recording, truth: GameState[], seed: number, ticks: number) {

@@ -4,17 +4,14 @@ import { nameOf } from '../../../src/engine/events.ts';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import type { TickInput } from '../../../src/engine/input.ts';
 import { copyState, type GameState, hasEnded } from '../../../src/engine/state.ts';
-import { GAMES } from '../../../src/games/list.ts';
 import { rescueRules } from '../../../src/games/rescue/rules.ts';
+import { games } from '../support/games.ts';
 import { checkInvariants } from '../support/invariants.ts';
 import { PLAYERS_MAZES } from '../support/players-mazes.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
 import { drawMaze } from '../support/scenario.ts';
 
 const MOST_TICKS = 4000;
-const games = await Promise.all(
-  GAMES.map(async (listing) => ({ id: listing.id, ...(await listing.load()).game })),
-);
 
 function throughJson(state: GameState): GameState {
   const saved = JSON.parse(JSON.stringify({ ...state, cells: [...state.cells] }));

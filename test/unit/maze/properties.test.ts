@@ -2,19 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { copyState, hasEnded } from '../../../src/engine/state.ts';
-import { GAMES } from '../../../src/games/list.ts';
 import { findProblems } from '../../../src/maze/check-maze.ts';
 import { readSketch } from '../../../src/maze/read-maze.ts';
 import { distancesFrom, routesOf, UNREACHABLE } from '../../../src/maze/routes.ts';
 import { buildMaze } from '../../../src/maze/build-maze.ts';
-import { LIMITS, MARKS, type Sketch, sketchOf } from '../../../src/maze/sketch.ts';
+import { MARKS, type Sketch, sketchOf } from '../../../src/maze/sketch.ts';
 import { writeSketch } from '../../../src/maze/write-maze.ts';
+import { games } from '../support/games.ts';
 import { checkInvariants } from '../support/invariants.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
-
-const games = await Promise.all(
-  GAMES.map(async (listing) => ({ id: listing.id, ...(await listing.load()).game })),
-);
 
 const oneOf = (marks: string) => fc.constantFrom(...marks.split(''));
 const upTo = (max: number) => fc.integer({ min: 1, max });

@@ -4,14 +4,10 @@ import { NO_INPUT } from '../../../src/engine/input.ts';
 import { cellOf } from '../../../src/engine/movement.ts';
 import { copyState, hasEnded } from '../../../src/engine/state.ts';
 import { chaseTarget, scatterTarget, sight } from '../../../src/games/board/hunters.ts';
-import { GAMES } from '../../../src/games/list.ts';
 import { rescueRules } from '../../../src/games/rescue/rules.ts';
 import { foresee } from '../../../src/ui/practice/foresight.ts';
+import { games } from '../support/games.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
-
-const games = await Promise.all(
-  GAMES.map(async (listing) => ({ id: listing.id, ...(await listing.load()).game })),
-);
 
 /** Copies of a game, at every so many ticks of play. */
 function* moments(game: GameController) {

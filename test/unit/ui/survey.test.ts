@@ -5,13 +5,9 @@ import { cellOf } from '../../../src/engine/movement.ts';
 import { Recording } from '../../../src/engine/recording.ts';
 import { hasEnded, seconds } from '../../../src/engine/state.ts';
 import { Autopilot } from '../../../src/autopilot/autopilot.ts';
-import { GAMES } from '../../../src/games/list.ts';
 import { survey, traceTrail } from '../../../src/ui/replay/survey.ts';
+import { games } from '../support/games.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
-
-const games = await Promise.all(
-  GAMES.map(async (listing) => ({ id: listing.id, ...(await listing.load()).game })),
-);
 
 test.each(games)('a survey of $id finds each death and every cell walked', ({ rules }) => {
   const game = GameController.start(rules, 3);

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { type Ghost, hasEnded, type Point, TICK_PARTS, TICKS_PER_SECOND } from '../../../src/engine/state.ts';
-import { GAMES } from '../../../src/games/list.ts';
 import type { Brush, Look } from '../../../src/games/look.ts';
 import { pocketLook } from '../../../src/games/pocket/look.ts';
 import { pocketRules } from '../../../src/games/pocket/rules.ts';
@@ -11,12 +10,10 @@ import { Effects } from '../../../src/view/effects.ts';
 import { inHighContrast } from '../../../src/view/high-contrast.ts';
 import { drawPacman } from '../../../src/view/pacman-view.ts';
 import { eachPixel, findPicture } from '../../../src/view/pixels.ts';
+import { games } from '../support/games.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
 import { range, scenario } from '../support/scenario.ts';
 
-const games = await Promise.all(
-  GAMES.map(async (listing) => ({ id: listing.id, ...(await listing.load()).game })),
-);
 const MIDDLE = { x: 64, y: 64 };
 
 /** The colour of each pixel that is painted, by place. */
