@@ -9,10 +9,10 @@ import { CELL, FOOD, YUMMY } from '../maze/maze.ts';
 import { Chart } from './chart.ts';
 import { isATickFrom, mustChoose } from './timing.ts';
 
-export const REACTION_TICKS = seconds(0.25);
-export const SIGHT_CELLS = 6;
+const REACTION_TICKS = seconds(0.25);
+const SIGHT_CELLS = 6;
 /** It misses one turn in this many. */
-export const TURNS_PER_MISS = 20;
+const TURNS_PER_MISS = 20;
 
 /** Cells that it keeps from where it saw a ghost: when it can, and at a pinch. */
 const BERTHS = [2, 1, 0];

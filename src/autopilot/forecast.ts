@@ -53,7 +53,7 @@ export function makeForecast(game: GameController, ticks: number): Forecast {
 }
 
 /** What one ghost will do in each tick, whichever way it turns. It is written down as the copy is played. */
-export class Pace {
+class Pace {
   readonly ghost: Ghost;
   /**
    * Where it is, as `cell * 4 + direction`, for as long as that is certain: now, and while it is in the house

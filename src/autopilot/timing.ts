@@ -5,7 +5,7 @@ import { STEP_X } from '../maze/direction.ts';
 import { CELL, neighbourOf, type Size } from '../maze/maze.ts';
 import { pixelsBetween } from './chart.ts';
 
-export const pacmanSpeed = (game: GameController): number =>
+const pacmanSpeed = (game: GameController): number =>
   game.rules.pacmanSpeed?.(game) ?? game.level.pacmanSpeed;
 
 /** The cell at which Pacman can next choose his way. While he cuts a corner, that is the one after it. */

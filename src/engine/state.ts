@@ -5,8 +5,7 @@ export const TICKS_PER_SECOND = 60;
 export const TICK_PARTS = 1024;
 export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
 
-export const PHASES = ['ready', 'playing', 'dying', 'cleared', 'won', 'over'] as const;
-export type Phase = (typeof PHASES)[number];
+export type Phase = 'ready' | 'playing' | 'dying' | 'cleared' | 'won' | 'over';
 
 /** In pixels. Something is square on a cell when both are multiples of the cell's side. */
 export interface Point {

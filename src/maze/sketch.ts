@@ -27,7 +27,7 @@ export interface Sketch extends Size {
 }
 
 /** Any ghost, then Craft's four mobs. */
-export const GHOST_MARKS = 'Gzsbc';
+const GHOST_MARKS = 'Gzsbc';
 export const MARKS = ` #.oP_-=${GHOST_MARKS}`;
 
 const TERRAINS: Readonly<Record<string, number>> = { '#': SOLID, _: HOME, '-': DOOR, '=': BARRIER };

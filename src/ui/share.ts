@@ -32,7 +32,7 @@ export async function shareUrl(flow: Flow, text: string, url: string): Promise<v
   }
 }
 
-export const share = (flow: Flow, text: string, parameters: Record<string, string>): Promise<void> =>
+const share = (flow: Flow, text: string, parameters: Record<string, string>): Promise<void> =>
   shareUrl(flow, text, new URL(`?${new URLSearchParams(parameters).toString()}`, location.href).href);
 
 /** Challenges somebody to beat a run that has ended. An old save's run may have no seed to give. */

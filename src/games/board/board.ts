@@ -17,7 +17,7 @@ export interface Starts {
 const tile = (column: number, row: number): Point => ({ x: Math.round(column * CELL), y: row * CELL });
 
 /** Where treats appear: just below the house. */
-export const BOARD_TREAT: Point = tile(13.5, 17);
+const BOARD_TREAT: Point = tile(13.5, 17);
 
 export const treatSpot = (maze: Maze): Point =>
   maze === BOARD ? BOARD_TREAT : (doorwayOf(maze)?.outside ?? pointOf(maze, maze.pacmanStart));

@@ -5,7 +5,7 @@ import type { Maze } from '../../maze/maze.ts';
 
 export const LIVES = 5;
 export const POINTS = { dot: 100, yummy: 1000, ghosts: [500] } as const;
-export const INVINCIBLE_TICKS = seconds(15);
+const INVINCIBLE_TICKS = seconds(15);
 export const SKELETON_LEAD_CELLS = 4;
 
 export const TICKS = {

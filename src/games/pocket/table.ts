@@ -6,7 +6,7 @@ import type { Maze } from '../../maze/maze.ts';
 /** Pocket counts pixels per frame of two ticks. Each of its four speeds divides a cell. */
 export const speed = (pixelsPerFrame: 1 | 2 | 4 | 8): number => (pixelsPerFrame * PIXEL_PER_TICK) / 2;
 
-export const TRACKING_FROM_LEVEL = 2;
+const TRACKING_FROM_LEVEL = 2;
 
 export const STOPWATCH = {
   fromLevel: 3,

@@ -9,8 +9,8 @@ export const CAPTIVE_FROM_FLOOR = 2;
 /** The assessment differs below, on and above this floor. */
 export const MIDDLE_FLOOR = 3;
 
-export const PACMAN_SPEED = 1200;
-export const WEAK_SPEED = 650;
+const PACMAN_SPEED = 1200;
+const WEAK_SPEED = 650;
 export const EYES_SPEED = 2600;
 
 // The siren steps up when this many of the board's pills have been eaten.
