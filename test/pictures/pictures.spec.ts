@@ -54,7 +54,6 @@ test('takes the pictures', async ({ browser }) => {
     games.push(await photograph(browser, PHONE, id));
 
   savePicture('docs/pictures/games.png', await lineUp(browser, [menu, ...games]));
-  savePicture('docs/pictures/pocket.png', games[0]!);
   savePicture('assets/screenshots/menu.png', menu);
   savePicture('assets/screenshots/narrow.png', games[0]!);
   savePicture('assets/screenshots/wide.png', await photograph(browser, TABLET, 'arcade'));

@@ -1,35 +1,22 @@
 import { expect, test } from 'vitest';
-import { GHOST_STATUSES, type Point } from '../../../src/engine/state.ts';
+import { GHOST_STATUSES } from '../../../src/engine/state.ts';
 import { paintNeon } from '../../../src/games/closeup/city.ts';
 import { game as closeup } from '../../../src/games/closeup/index.ts';
 import { SEALED_BOARD } from '../../../src/games/closeup/maze.ts';
-import { type Brush, facings } from '../../../src/games/look.ts';
+import { facings } from '../../../src/games/look.ts';
 import { DIRECTIONS, UP } from '../../../src/maze/direction.ts';
 import { cellAt, SOLID } from '../../../src/maze/maze.ts';
-import { eachPixel, findPicture } from '../../../src/view/pixels.ts';
+import { findPicture } from '../../../src/view/pixels.ts';
+import { paint } from '../support/paint.ts';
 import { range, scenario } from '../support/scenario.ts';
 
 const { look, rules } = closeup;
-
-/** The colour of each pixel that is painted, by place. */
-function paint(draw: (brush: Brush) => void, mayFlash = true) {
-  const pixels = new Map<string, string>();
-  const stamp = (name: string, frame: number, at: Point, dx = 0, dy = 0) => {
-    const picture = findPicture(look.sheets, name);
-    const { width, height, frames } = picture;
-    eachPixel({ ...picture, frames: [frames[frame % frames.length]!] }, (x, y, colour) =>
-      pixels.set(`${at.x + dx + x - width / 2},${at.y + dy + y - height / 2}`, colour),
-    );
-  };
-  draw({ mayFlash, mayMove: true, draw: stamp, drawProgress() {}, fill() {} });
-  return pixels;
-}
 
 test('every ghost overlaps Pacman in the frame of a death, head on or round a corner', () => {
   const { game, state, pacman } = scenario(rules);
   state.phase = 'dying';
   const pacmen = facings('pacman').flatMap((name) =>
-    range(3).map((frame) => paint((brush) => brush.draw(name, frame, pacman))),
+    range(3).map((frame) => paint(look, (brush) => brush.draw(name, frame, pacman))),
   );
   const offsets = range(33, -16).flatMap((dx) =>
     [-1, 1].map((sign) => [dx, sign * Math.floor(Math.sqrt(256 - dx * dx))] as const),
@@ -39,7 +26,7 @@ test('every ghost overlaps Pacman in the frame of a death, head on or round a co
       for (const tick of [0, 8]) {
         Object.assign(ghost, { place: 'maze', x: pacman.x + dx, y: pacman.y + dy });
         state.tick = tick;
-        const body = [...paint((brush) => look.drawGhost(brush, game, ghost, ghost)).keys()];
+        const body = [...paint(look, (brush) => look.drawGhost(brush, game, ghost, ghost)).keys()];
         const isTouching = pacmen.every((pixels) => body.some((place) => pixels.has(place)));
         expect(isTouching, `ghost ${ghost.id} at ${dx}, ${dy}`).toBe(true);
       }
@@ -61,7 +48,7 @@ test('a marker has its ghost’s colour in every status, and tells deadly, weak 
     for (const side of DIRECTIONS) {
       const markers = GHOST_STATUSES.map((status) => {
         const ghost = { ...state.ghosts[id]!, place: 'maze' as const, status };
-        return [...paint((brush) => look.drawMarker!(brush, game, ghost, ghost, side)).values()];
+        return [...paint(look, (brush) => look.drawMarker!(brush, game, ghost, ghost, side)).values()];
       });
       for (const marker of markers) expect(marker).toContain(colour);
       expect(new Set(markers.map(String)).size).toBe(3);
@@ -79,7 +66,9 @@ test.each([
     new Set(
       ticks.map((frightTicks) => {
         state.frightTicks = frightTicks;
-        return [...paint((brush) => look.drawGhost(brush, game, ghost, ghost), mayFlash).values()].join();
+        return [
+          ...paint(look, (brush) => look.drawGhost(brush, game, ghost, ghost), !mayFlash).values(),
+        ].join();
       }),
     ).size;
   expect(looksOver(range(180, 121))).toBe(count);

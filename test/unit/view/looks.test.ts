@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GameController } from '../../../src/engine/game-controller.ts';
-import { type Ghost, hasEnded, type Point, TICK_PARTS, TICKS_PER_SECOND } from '../../../src/engine/state.ts';
-import type { Brush, Look } from '../../../src/games/look.ts';
+import { type Ghost, hasEnded, TICK_PARTS, TICKS_PER_SECOND } from '../../../src/engine/state.ts';
+import type { Look } from '../../../src/games/look.ts';
 import { pocketLook } from '../../../src/games/pocket/look.ts';
 import { pocketRules } from '../../../src/games/pocket/rules.ts';
 import { withBadges } from '../../../src/view/badges.ts';
@@ -9,27 +9,12 @@ import { Camera } from '../../../src/view/camera.ts';
 import { Effects } from '../../../src/view/effects.ts';
 import { inHighContrast } from '../../../src/view/high-contrast.ts';
 import { drawPacman } from '../../../src/view/pacman-view.ts';
-import { eachPixel, findPicture } from '../../../src/view/pixels.ts';
 import { games } from '../support/games.ts';
+import { paint } from '../support/paint.ts';
 import { restlessPlayer } from '../support/restless-player.ts';
 import { range, scenario } from '../support/scenario.ts';
 
 const MIDDLE = { x: 64, y: 64 };
-
-/** The colour of each pixel that is painted, by place. */
-function paint(look: Look, draw: (brush: Brush) => void, isCalm = false) {
-  const pixels = new Map<string, string>();
-  const stamp = (name: string, frame: number, at: Point, dx = 0, dy = 0) => {
-    const picture = findPicture(look.sheets, name);
-    const { width, height, frames } = picture;
-    eachPixel({ ...picture, frames: [frames[frame % frames.length]!] }, (x, y, colour) =>
-      pixels.set(`${at.x + dx + x - width / 2},${at.y + dy + y - height / 2}`, colour),
-    );
-  };
-  const drawProgress = (name: string, _: number, at: Point) => stamp(name, 0, at);
-  draw({ mayFlash: !isCalm, mayMove: !isCalm, draw: stamp, drawProgress, fill() {} });
-  return pixels;
-}
 
 const paintGhost = (look: Look, game: GameController, ghost: Ghost, isCalm = false) =>
   paint(look, (brush) => look.drawGhost(brush, game, ghost, MIDDLE), isCalm);
