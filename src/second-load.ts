@@ -17,11 +17,13 @@ import { Attract } from './ui/attract.ts';
 import { showPages } from './ui/pages/pages.tsx';
 import { find } from './ui/shell/dom.ts';
 import type { Flow } from './ui/flow.ts';
+import { guardResults } from './ui/listeners/result-guard.ts';
 
 export function finishStarting(flow: Flow): void {
   const attract = new Attract(flow);
   listenForSwipes(find('#app'), flow.input);
   showPages(flow, attract);
+  guardResults(flow);
   beatTime(flow);
   followMazes(flow);
   keepAddress(flow);

@@ -23,6 +23,25 @@ test('game over shows the result, 20 s idle goes home, and the score survives a 
   await expect(page.getByText(String(score), { exact: true })).toBeVisible();
 });
 
+test('a thumb that is still steering presses nothing on the result, and a later tap plays again', async ({
+  app,
+  clock,
+  fingers,
+  page,
+}) => {
+  await app.play('?game=beans&seed=1');
+  while ((await readScreen(page)) !== 'over') {
+    await fingers.tap(app.button('Left'));
+    await clock.run(800, '[data-screen=over]');
+  }
+  for (const target of [app.button('Craft'), app.button('Play'), page.locator('.total')]) await target.tap();
+  expect(await readScreen(page)).toBe('over');
+  await expect(app.button('Beans')).toHaveAttribute('aria-pressed', 'true');
+  await clock.run(1000);
+  await page.locator('.total').tap();
+  await expectScreen(page, 'ready');
+});
+
 test('Enter on the result starts the same seed afresh', async ({ app, clock, page }) => {
   await app.play();
   const first = await clock.runTo('over');

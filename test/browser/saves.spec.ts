@@ -218,11 +218,6 @@ test('a score is marked with the slowest speed of its run, and a tap on the resu
   await app.button('Continue').tap();
   await clock.runTo('over');
   await expect(page.locator('.result')).toContainText('60%');
-  await page.locator('.total').tap();
-  expect(await readScreen(page)).toBe('over');
-  await clock.run(1000);
-  await page.locator('.total').tap();
-  await expectScreen(page, 'ready');
 });
 
 for (const [fault, spoil] of Object.entries({

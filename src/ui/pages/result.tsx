@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { signScore } from '../../platform/storage/top-ten.ts';
 import { verdictOn } from '../listeners/challenge.ts';
 import { describeDay } from '../listeners/daily.ts';
@@ -9,19 +9,11 @@ import type { Run } from '../run.ts';
 import { InitialsField } from './initials-field.tsx';
 import { SpeedMark, useTopTen } from './scores.tsx';
 
-/** A thumb that is still steering must not skip the result. */
-const DEAF_MS = 1000;
-
 /** Handlers that take a tap on the card, unless it is meant for the initials or for putting their keyboard away. */
 function useTap(onTap: () => void): { onPointerDown(): void; onClick(event: Event): void } {
-  const isListening = useRef(false);
   const isTap = useRef(false);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => (isListening.current = true), DEAF_MS);
-    return () => clearTimeout(timer);
-  }, []);
   return {
-    onPointerDown: () => (isTap.current = isListening.current && !document.activeElement?.matches('input')),
+    onPointerDown: () => (isTap.current = !document.activeElement?.matches('input')),
     onClick: ({ target }) => isTap.current && !(target as Element).closest('.signing, button') && onTap(),
   };
 }
