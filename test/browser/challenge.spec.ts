@@ -80,7 +80,7 @@ test('a challenge is shown from title to result, and a tie does not beat it', as
   const score = await app.score();
   await play(score);
   expect(await app.score()).toBe(score);
-  await expect(page.locator('.result')).toContainText('Challenge not beaten.');
+  await expect(page.locator('.result')).toContainText(/Challenge of \d+ not beaten/);
 });
 
 test('a challenge is not for another seed’s save, nor for another game', async ({ app, page, site }) => {

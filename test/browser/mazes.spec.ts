@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { decode } from 'fast-png';
 import jsQR from 'jsqr';
-import type { Fingers } from './support/fingers.ts';
+import { centreOf, type Fingers } from './support/fingers.ts';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
 import { expectScreen } from './support/page.ts';
 
@@ -156,8 +156,10 @@ test('a trial is watched, replayed and tried again, and leaves saves and scores 
   await page.getByLabel('The maze as text').fill('########\n#P..# G#\n########');
   await press(page, 'Keep', 'Rules Pocket', 'Watch');
   await expectScreen(page, 'ready');
+  await expect(app.pad).toBeHidden();
   await clock.runTo('won');
-  await expect(page.locator('.result')).toContainText('A trial is not ranked.');
+  await expect(page.locator('.result')).toContainText('Your own mazes are not ranked.');
+  await expect(page.getByRole('group', { name: 'Games' })).toBeHidden();
   await app.button('Replay').click();
   await expect(app.button('Map')).toBeVisible();
   await press(page, 'Back');
@@ -167,6 +169,24 @@ test('a trial is watched, replayed and tried again, and leaves saves and scores 
   await expect(app.button('Try')).toBeVisible();
   expect(await readRecords(page, 'save')).toEqual(saves);
   expect(await readRecords(page, 'score')).toEqual([]);
+});
+
+test('a tap straight after a flick is taken, and a link leaves the editor behind', async ({
+  fingers,
+  page,
+}) => {
+  await openMazes(page, 'New', 'Blocks');
+  const { x, y } = await centreOf(page.locator('.paper'));
+  const undo = await centreOf(button(page, 'Undo'));
+  await fingers.down({ x: x - 120, y });
+  for (const along of [-60, 0, 60, 120]) await fingers.move({ x: x + along, y });
+  await fingers.up();
+  await fingers.tap(undo);
+  await expect(button(page, 'Redo')).toBeEnabled();
+
+  await page.goto('./?game=arcade');
+  await expect(button(page, 'Mazes')).toBeVisible();
+  await expectScreen(page, 'attract');
 });
 
 test('a name stays short text, and a bad link says what is wrong', async ({ page }) => {

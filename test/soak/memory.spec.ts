@@ -32,7 +32,8 @@ test('30 minutes of attract mode do not grow memory', async ({ app, clock, page 
     for (let passed = STEP_MS; passed < SOAK_MS; passed += STEP_MS) {
       await clock.run(STEP_MS);
       const isBack = (await readTitle()) === firstTitle;
-      if (hasLeft && isBack) return passed;
+      // By the next step its autopilot has made its tables.
+      if (hasLeft && isBack) return clock.run(STEP_MS).then(() => passed + STEP_MS);
       hasLeft ||= !isBack;
     }
     throw new Error('Attract mode never came back to its first title.');

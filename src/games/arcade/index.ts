@@ -35,7 +35,7 @@ export const game: Game<ArcadeState> = {
   ending: ({ state }) => ({
     heading: 'Game over',
     figures: [[rowOf(state.level).fruit]],
-    text: `You reached level ${state.level}.`,
+    text: `Caught on level ${state.level}.`,
   }),
   loop: loopOf,
 };

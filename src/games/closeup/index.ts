@@ -32,7 +32,7 @@ export const game: Game<CloseupState> = {
   ending: ({ state }) => ({
     heading: 'Lights out',
     figures: GHOSTS.map((ghost) => [ghost, 'eyes.down']),
-    text: `Caught on board ${state.level}, with ${state.foodLeft} to go.`,
+    text: `Board ${state.level}. Pellets left: ${state.foodLeft}.`,
   }),
   loop({ state, maze }) {
     if (state.frightTicks > 0) return 'fright';

@@ -27,7 +27,7 @@ export interface DeskListener {
 /** One maze being drawn, and all that can be done to it. It needs no browser. */
 export class Desk implements Hand {
   history: History;
-  tool: Choice = 'Wall';
+  tool: Choice;
   isMirrored = false;
   stage: Size = { width: 1, height: 1 };
   /** The stroke that is under way. */
@@ -40,6 +40,7 @@ export class Desk implements Hand {
 
   constructor(sketch: Sketch, listener: DeskListener) {
     this.history = { sketches: [sketch], at: 0 };
+    this.tool = sketch.walls === 'lines' ? 'Thin wall' : 'Wall';
     this.#settled = review(sketch);
     this.#cursor = { x: sketch.width / 2, y: sketch.height / 2 };
     this.#lens = { ...this.#cursor, scale: 0 };

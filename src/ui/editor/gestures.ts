@@ -53,5 +53,7 @@ export function followGestures(stage: HTMLElement, hand: Hand): void {
     event.preventDefault();
     hand.pull(pointOf(event), pointOf(event), 2 ** (-event.deltaY / WHEEL_DOUBLING));
   };
-  stage.oncontextmenu = (event) => event.preventDefault();
+  // Even under `touch-action: none`, Chromium takes a flick for a fling and swallows the tap that follows.
+  for (const type of ['touchmove', 'contextmenu'])
+    stage.addEventListener(type, (event) => event.preventDefault());
 }

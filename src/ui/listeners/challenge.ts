@@ -14,8 +14,8 @@ export function followChallenge(flow: Flow): void {
 
 /** Why a run that has ended is not ranked, or how it did against a challenge. A tie does not beat one. */
 export function verdictOn({ setup, controller }: Run): string | undefined {
-  if (setup.purpose) return `${setup.trial ? 'A trial' : 'Practice'} is not ranked.`;
+  if (setup.purpose) return `${setup.trial ? 'Your own mazes are' : 'Practice is'} not ranked.`;
   const target = targetOf(setup);
   if (target === undefined) return undefined;
-  return controller.state.score > target ? 'Challenge beaten!' : 'Challenge not beaten.';
+  return controller.state.score > target ? 'Challenge beaten!' : `Challenge of ${target} not beaten.`;
 }

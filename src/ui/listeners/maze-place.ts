@@ -16,6 +16,11 @@ export function openMaze(flow: Flow, place: string): void {
   flow.panel.set('maze');
 }
 
+/** A link leads where it says, even in a tab that had a maze open. */
+const isNewVisit = (): boolean =>
+  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type ===
+  'navigate';
+
 /** Call it before `keepAddress`, which takes a maze out of the address. */
 export function followMazes(flow: Flow): void {
   const comeBack = (): void => {
@@ -26,8 +31,8 @@ export function followMazes(flow: Flow): void {
     if (hash.startsWith(MAZE_LINK)) openMaze(flow, hash);
   };
   // Where storage is blocked, a reload opens the title instead.
-  mazePlace.set(attempt(() => sessionStorage.getItem(PLACE_MARK)) ?? '');
-  mazePlace.listen((place) =>
+  if (!isNewVisit()) mazePlace.set(attempt(() => sessionStorage.getItem(PLACE_MARK)) ?? '');
+  mazePlace.subscribe((place) =>
     attempt(() => {
       sessionStorage.removeItem(PLACE_MARK);
       if (place) sessionStorage.setItem(PLACE_MARK, place);

@@ -49,7 +49,7 @@ export function ImportMaze({ first = lastOffer, ...props }: PreviewProps & { fir
       <textarea
         class="field"
         aria-label="The maze as text"
-        placeholder="Paste or drop a maze."
+        placeholder={'Paste or drop a maze.\n# wall   . dot   o yummy\nP start   G ghost'}
         rows={4}
         wrap="off"
         spellcheck={false}

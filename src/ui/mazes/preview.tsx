@@ -39,7 +39,7 @@ export function Preview({ flow, onKeep, reading }: PreviewProps & { reading: Rea
         </div>
         <div role="status">
           <p>
-            Form: {form}. Size: {maze.width}×{maze.height}.
+            Read as a {form}, {maze.width}×{maze.height}.
           </p>
           <p>
             Dots: {countCells(maze.cells, DOT)}. Yummies: {countCells(maze.cells, YUMMY)}. Ghosts:{' '}

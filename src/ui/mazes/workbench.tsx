@@ -30,7 +30,11 @@ export function Workbench({ flow, record, first }: { flow: Flow; record: string;
       <NameField name={name} onName={(next) => change({ name: next, sketch })} />
       <div class="maze-keys">
         <TrialKeys flow={flow} maze={buildMaze(sketch).maze} verb="Try" />
-        <Button label="Share" icon="share" isOn={isSharing} onPress={() => setSharing(!isSharing)} />
+        <Button
+          label={isSharing ? 'Edit' : 'Share'}
+          icon={isSharing ? 'pencil' : 'share'}
+          onPress={() => setSharing(!isSharing)}
+        />
       </div>
       {unsaved.has(record) && <p class="trouble">Not saved on this device. Share it to keep it.</p>}
       {isSharing && <ShareMaze flow={flow} name={name} text={writeSketch(sketch, name)} />}

@@ -17,8 +17,10 @@ const EMBLEMS = import.meta.glob<SpriteSheet>('./*.sprites', {
 });
 const EMBLEM = ['emblem'];
 
-export function GameRow({ flow }: { flow: Flow }): VNode {
+export function GameRow({ flow }: { flow: Flow }): VNode | null {
   const chosen = useStore(flow.chosen).listing;
+  // Beside the result of a trial, it would be taken for a choice of rules.
+  if (useStore(flow.run)?.setup.trial) return null;
   return (
     <div class="games" role="group" aria-label="Games">
       {GAMES.map((listing) => (
@@ -54,7 +56,7 @@ export function MenuChoices({ flow }: { flow: Flow }): VNode {
       {ended && !ended.setup.purpose && (
         <Button label="Share" icon="share" onPress={() => void shareRun(flow, ended)} />
       )}
-      <Button label="Practice" icon="rewind" onPress={() => flow.panel.set('practice')} />
+      <Button label="Practice" icon="target" onPress={() => flow.panel.set('practice')} />
       <Button label="Scores" icon="trophy" onPress={() => flow.panel.set('scores')} />
       {ended ? (
         <Button label="Menu" icon="home" onPress={() => flow.goHome()} />

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/preact';
 import { render, type VNode } from 'preact';
 import type { Attract } from '../attract.ts';
 import { type Flow, isResult, type Panel as PanelName } from '../flow.ts';
+import { mazePlace } from '../listeners/maze-place.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { fetched } from '../parts/fetched.tsx';
 import { Notice } from '../parts/notice.tsx';
@@ -47,6 +48,8 @@ const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: 
   about: { title: 'About', Body: About },
 };
 
+const MAZE_TITLES: Readonly<Record<string, string>> = { new: 'New maze', import: 'Import' };
+
 function OverMaze({ flow, attract }: { flow: Flow; attract: Attract }): VNode | null {
   const screen = useStore(flow.screen);
   const run = useStore(flow.run);
@@ -71,10 +74,15 @@ function OverMaze({ flow, attract }: { flow: Flow; attract: Attract }): VNode | 
 /** A panel hides all else from eyes and screen readers, so notices move into it. */
 function OpenPanel({ flow }: { flow: Flow }): VNode {
   const name = useStore(flow.panel);
+  const place = useStore(mazePlace);
   if (!name) return <Notice />;
   const { title, Body } = PANELS[name];
   return (
-    <Panel key={name} title={title} onClose={() => flow.panel.set(undefined)}>
+    <Panel
+      key={name}
+      title={(name === 'maze' && MAZE_TITLES[place]) || title}
+      onClose={() => flow.panel.set(undefined)}
+    >
       <Body flow={flow} />
     </Panel>
   );
@@ -84,6 +92,7 @@ function OpenPanel({ flow }: { flow: Flow }): VNode {
 export function showPages(flow: Flow, attract: Attract): void {
   addStyles(styles);
   attract.page.subscribe((page) => find('#title').classList.toggle('turned-over', page !== 'title'));
+  flow.run.subscribe((run) => find('#app').classList.toggle('watching', !!run?.setup.createPilot));
   render(<GameRow flow={flow} />, find('#above-play'));
   render(<InstallButton flow={flow} />, find('#install'));
   render(<MenuChoices flow={flow} />, find('#below-play'));

@@ -27,9 +27,9 @@ export function SettingsForm(): VNode {
     <>
       <Group title="Play" icon="pacman">
         <RangeRow name="speed" label="Game speed" note="Scores are marked with it." />
-        <ChoiceRow name="padPlace" label="Pad place" note="Action goes to the other thumb." />
+        <ChoiceRow name="padPlace" label="Pad place" note="Rescue’s Action key goes opposite." />
         <ChoiceRow name="padSize" label="Pad size" />
-        <ChoiceRow name="swipeSensitivity" label="Swipe sensitivity" note="High turns on a shorter swipe." />
+        <ChoiceRow name="swipeSensitivity" label="Swipe sensitivity" note="High needs a shorter swipe." />
       </Group>
       <Group title="Sound" icon="sound">
         <RangeRow name="volume" label="Volume" onChanged={() => changeSettings({ muted: false })} />

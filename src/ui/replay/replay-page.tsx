@@ -66,7 +66,7 @@ export function ReplayPage({ flow }: { flow: Flow }): VNode {
       <div class="readings">
         <Reading label="Score" value={mapped?.score ?? score} />
         {levelName && <Reading label={levelName} value={mapped?.level ?? level} />}
-        <Reading label="Time" value={asTime(mapped ? mapped.lastTick - mapped.firstTick : tick)} />
+        <Reading label="Time" value={asTime(mapped?.lastTick ?? tick)} />
         <Button
           label="Map"
           icon="target"

@@ -21,9 +21,9 @@ export function connectStatusBar({ hud, run }: Flow): void {
     if (!current) return;
     const levelName = levelNameOf(current.game);
     const isChallenge = targetOf(current.setup) !== undefined;
-    // A full bar gives up Best, or in a challenge the level.
+    // A full bar gives up Best, or in a challenge the level. A run that is not ranked has no best.
     const isFull = current.game.status?.readings?.length === 2;
-    find('#best-reading').hidden = isFull && !isChallenge;
+    find('#best-reading').hidden = !isChallenge && (isFull || !!current.setup.purpose);
     write('#best-reading small', isChallenge ? 'Beat' : 'Best');
     find('#level-reading').hidden = !levelName || (isFull && isChallenge);
     write('#level-reading small', levelName ?? '');
@@ -32,7 +32,7 @@ export function connectStatusBar({ hud, run }: Flow): void {
     write('[data-hud=score]', score);
     if (!current) return;
     const { setup, scoreToBeat } = current;
-    write('#best', targetOf(setup) ?? Math.max(setup.purpose ? 0 : score, scoreToBeat));
+    write('#best', targetOf(setup) ?? Math.max(score, scoreToBeat));
   });
   hud.level.subscribe((level) => write('[data-hud=level]', level));
   effect([run, hud.lives], (current, lives) => {

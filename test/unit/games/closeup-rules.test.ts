@@ -127,7 +127,7 @@ describe('releases', () => {
     }
     loose(play, 0, placeOf(play.pacman));
     play.until('gameOver');
-    expect(closeup.ending(play.game).text).toBe(`Caught on board 1, with ${play.state.foodLeft} to go.`);
+    expect(closeup.ending(play.game).text).toBe(`Board 1. Pellets left: ${play.state.foodLeft}.`);
   });
 });
 
