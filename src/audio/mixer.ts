@@ -6,11 +6,13 @@ const GLIDE = 0.004;
 const FADE_SECONDS = 0.04;
 /** Leaves time for the fade to get through the device's buffers. */
 const SUSPEND_DELAY_MS = 150;
+/** About a frame. The default is the least that the device can do, which wakes it several times as often. */
+const LATENCY_SECONDS = 0.02;
 const STALL_MS = 1000;
 
 /** One AudioContext and what sounds in it: a source for each sound and one shared gain, plus one for a loop. */
 export class Mixer {
-  #context = new AudioContext();
+  #context = new AudioContext({ latencyHint: LATENCY_SECONDS });
   #master = this.#context.createGain();
   #volume = 0;
   #gain = 0;
