@@ -66,6 +66,19 @@ test('a gamepad starts, steers and pauses, and unplugging pauses and ends the po
   expect(await clock.framesRequested()).toBe(frames);
 });
 
+test('a gamepad that is picked up in play is heard once the keys have been let go', async ({
+  app,
+  clock,
+  page,
+}) => {
+  await app.play();
+  await page.keyboard.press('ArrowRight');
+  const gamepad = await plugIn(page, clock);
+  await clock.run(1500);
+  await gamepad.press('up');
+  expect(await app.litKey()).toBe('Up');
+});
+
 test('a pause stops looking for a first gamepad, until the player has been away', async ({
   app,
   clock,

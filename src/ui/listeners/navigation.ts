@@ -1,7 +1,7 @@
 import { focusedControl, mainControl, moveFocus, openDialog } from '../../input/focus.ts';
 import { type GamepadButton, type GamepadListener, listenForGamepads } from '../../input/gamepad.ts';
 import { isTaken, TEXT_FIELDS } from '../../input/keyboard.ts';
-import { type Direction, STEP_X } from '../../maze/direction.ts';
+import { type Direction, NO_DIRECTION, STEP_X } from '../../maze/direction.ts';
 import { isVisible } from '../../platform/page.ts';
 import type { Attract } from '../attract.ts';
 import { obey } from '../commands.ts';
@@ -9,6 +9,8 @@ import { type Flow, isInPlay } from '../flow.ts';
 
 /** In the order of the directions. */
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
+
+const HANDS_FREE_MS = 1500;
 
 const isSteering = (flow: Flow): boolean => isInPlay(flow.screen.get()) && !openDialog();
 
@@ -36,6 +38,25 @@ function pressOnMenu(flow: Flow, button: GamepadButton): void {
   else if (button === 'b' && dialog.dispatchEvent(new Event('cancel', { cancelable: true }))) dialog.close();
 }
 
+/** Looking for a first gamepad is dear, and nobody picks one up while steering by other means. */
+function lookOutWhenLikely({ screen, input }: Flow, lookOut: (looksOut: boolean) => void): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const look = (): void => lookOut(true);
+  input.asked.listen((direction) => {
+    if (direction === NO_DIRECTION || screen.get() !== 'playing') return;
+    lookOut(false);
+    clearTimeout(timer);
+    timer = setTimeout(look, HANDS_FREE_MS);
+  });
+  // A pause does no work, unless the player has been away, perhaps to pair one.
+  screen.subscribe((now) => {
+    clearTimeout(timer);
+    lookOut(now !== 'paused');
+  });
+  isVisible.listen((visible) => visible && look());
+  addEventListener('focus', look);
+}
+
 export function connectGamepads(flow: Flow, attract: Attract): void {
   // Browsers show the focus only after a key press, so the style sheet has to be told.
   const showFocus = (isShown: boolean): boolean => document.body.classList.toggle('by-gamepad', isShown);
@@ -60,9 +81,8 @@ export function connectGamepads(flow: Flow, attract: Attract): void {
       } else if (button !== 'b') obey(flow, button === 'a' ? 'action' : 'pause');
     },
   };
-  const lookOut = listenForGamepads(listener, () => flow.pause());
-  // A pause does no work, unless the player has been away, perhaps to pair a gamepad.
-  flow.screen.subscribe((screen) => lookOut(screen !== 'paused'));
-  isVisible.listen((visible) => visible && lookOut(true));
-  addEventListener('focus', () => lookOut(true));
+  lookOutWhenLikely(
+    flow,
+    listenForGamepads(listener, () => flow.pause()),
+  );
 }
