@@ -4,8 +4,8 @@ import { parseSync, type ESTree, type Rolldown } from 'vite';
 const ENTRY_EXPORTS = 'globalThis.pocketPac';
 
 /**
- * Once inlined, the entry has no URL for lazy chunks to import. So it publishes its exports on one global
- * and they read them from there. They get copies, not live bindings, which is why the linter bans `export let`.
+ * Once inlined, the entry has no URL for lazy chunks to import. So it publishes its exports in one global
+ * list, which is shorter than an object, and they read them from there. They get copies, not live bindings, which is why the linter bans `export let`.
  */
 export function shareEntry(entry: Rolldown.OutputChunk, lazyChunks: Rolldown.OutputChunk[]): void {
   const entryName = basename(entry.fileName);
@@ -15,10 +15,12 @@ export function shareEntry(entry: Rolldown.OutputChunk, lazyChunks: Rolldown.Out
     );
   }
 
+  const exportNames: string[] = [];
   entry.code = rewriteStatements(entry, (statement) => {
     if (statement.type !== 'ExportNamedDeclaration') return undefined;
-    const fields = statement.specifiers.map(({ exported, local }) => field(exported, local));
-    return `${ENTRY_EXPORTS}={${fields.join()}};`;
+    const { specifiers } = statement;
+    exportNames.push(...specifiers.map(({ exported }) => nameOf(exported)));
+    return `${ENTRY_EXPORTS}=[${specifiers.map(({ local }) => nameOf(local)).join()}];`;
   });
 
   for (const chunk of lazyChunks) {
@@ -28,7 +30,7 @@ export function shareEntry(entry: Rolldown.OutputChunk, lazyChunks: Rolldown.Out
       const fields = statement.specifiers.map((specifier) => {
         if (specifier.type !== 'ImportSpecifier')
           throw new Error(`${chunk.fileName} imports the entry whole.`);
-        return field(specifier.imported, specifier.local);
+        return `${exportNames.indexOf(nameOf(specifier.imported))}:${specifier.local.name}`;
       });
       return `const{${fields.join()}}=${ENTRY_EXPORTS};`;
     });
@@ -53,9 +55,5 @@ function rewriteStatements(
   return result;
 }
 
-function field(
-  key: ESTree.ModuleExportName,
-  value: ESTree.ModuleExportName | ESTree.BindingIdentifier,
-): string {
-  return [key, value].map((name) => (name.type === 'Identifier' ? name.name : name.raw)).join(':');
-}
+const nameOf = (name: ESTree.ModuleExportName): string =>
+  name.type === 'Identifier' ? name.name : name.value;

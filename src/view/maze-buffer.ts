@@ -1,5 +1,5 @@
 import type { GameController } from '../engine/game-controller.ts';
-import { pointOf } from '../engine/movement.ts';
+import { cellOf, pointOf } from '../engine/movement.ts';
 import type { Look } from '../games/look.ts';
 import { CELL, DOT, type Maze } from '../maze/maze.ts';
 import { paintBackdrop } from './backdrop.ts';
@@ -73,12 +73,16 @@ export class MazeBuffer {
     const backdrop = this.#backdrop;
     const least = backdrop.left;
     const width = Math.min(BLOCK, least + backdrop.width - left);
-    const bitmap = new Bitmap(left, top, width, Math.min(BLOCK, least + backdrop.height - top));
+    const height = Math.min(BLOCK, least + backdrop.height - top);
+    const bitmap = new Bitmap(left, top, width, height);
     const brush = new BitmapBrush(bitmap, maze, this.#sprites);
     bitmap.stamp(backdrop, 0, least, least);
-    this.#game.state.cells.forEach(
-      (byte, cell) => byte & DOT && brush.draw('dot', cell, pointOf(maze, cell)),
-    );
+    for (let y = Math.max(top, 0); y + CELL <= top + height; y += CELL) {
+      for (let x = Math.max(left, 0); x + CELL <= left + width; x += CELL) {
+        const cell = cellOf(maze, { x, y });
+        if (this.#game.state.cells[cell]! & DOT) brush.draw('dot', cell, { x, y });
+      }
+    }
     const block = surfaceOf(bitmap, false);
     this.#blocks.set(keyOf(left, top), block);
     return block;
