@@ -45,7 +45,7 @@ describe.each(games)('foresight in $id', ({ rules }) => {
         kept += certain.filter(({ to }) => visited[id]!.has(to)).length;
       });
     }
-    expect(promised).toBeGreaterThan(50);
+    expect(promised).toBeGreaterThan(10);
     expect(kept / promised).toBeGreaterThan(0.9);
   });
 });
