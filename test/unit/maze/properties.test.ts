@@ -6,7 +6,7 @@ import { findProblems } from '../../../src/maze/check-maze.ts';
 import { readSketch } from '../../../src/maze/read-maze.ts';
 import { distancesFrom, routesOf, UNREACHABLE } from '../../../src/maze/routes.ts';
 import { buildMaze } from '../../../src/maze/build-maze.ts';
-import { MARKS, type Sketch, sketchOf } from '../../../src/maze/sketch.ts';
+import { LIMITS, MARKS, type Sketch, sketchOf } from '../../../src/maze/sketch.ts';
 import { writeSketch } from '../../../src/maze/write-maze.ts';
 import { games } from '../support/games.ts';
 import { checkInvariants } from '../support/invariants.ts';
