@@ -76,7 +76,7 @@ export class MazeBuffer {
     const height = Math.min(BLOCK, least + backdrop.height - top);
     const bitmap = new Bitmap(left, top, width, height);
     const brush = new BitmapBrush(bitmap, maze, this.#sprites);
-    bitmap.stamp(backdrop, 0, least, least);
+    bitmap.copy(backdrop);
     for (let y = Math.max(top, 0); y + CELL <= top + height; y += CELL) {
       for (let x = Math.max(left, 0); x + CELL <= left + width; x += CELL) {
         const cell = cellOf(maze, { x, y });

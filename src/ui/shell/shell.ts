@@ -48,5 +48,4 @@ export function connectShell(flow: Flow): void {
   app.addEventListener('contextmenu', cancelInPlay);
   // Even under `touch-action: none`, Chromium takes a flick for a fling and swallows the tap that follows.
   app.addEventListener('touchmove', cancelInPlay, { passive: false });
-  app.hidden = false;
 }

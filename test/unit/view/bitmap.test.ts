@@ -58,3 +58,12 @@ test('a stamp is enlarged by whole pixels', () => {
   bitmap.stamp(SPRITE, 1, -1, 0, 2);
   expect(rowsOf(bitmap)).toEqual(['b..', 'b..', '.rr', '.rr']);
 });
+
+test('a copy takes the pixels that the two have in common', () => {
+  const source = new Bitmap(0, 0, 3, 2);
+  source.fill(COLOURS.r, 0, 0, 3, 2);
+  source.fill(COLOURS.b, 1, 1, 1, 1);
+  const bitmap = new Bitmap(1, -1, 3, 4);
+  bitmap.copy(source);
+  expect(rowsOf(bitmap)).toEqual(['...', 'rr.', 'br.', '...']);
+});
