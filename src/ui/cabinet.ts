@@ -62,8 +62,10 @@ export class Cabinet {
 
   /** Draws a show as it stands. It moves while the loop runs. */
   present(show: Show): void {
+    // A person's game may have had sprites added to its look, but has all of its demo's.
+    const kept = show.isDemo && show.game === this.#show?.game ? this.view?.sprites : undefined;
     this.#show = show;
-    this.rebuild();
+    this.rebuild(kept);
   }
 
   /** Draws every game, from now on, in a look made from its own. */

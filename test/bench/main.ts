@@ -13,7 +13,8 @@ import { replay, screens } from './screens.ts';
 import { slow } from './slow.ts';
 import { start } from './start.ts';
 
-const BENCHMARKS = { start, cpu, input, slow, screens, replay, editor, crowds, engine, mazes };
+// The engine comes first, before the autopilot has had it compiled for every shape of imagined game.
+const BENCHMARKS = { engine, mazes, start, cpu, input, slow, screens, replay, editor, crowds };
 type Name = keyof typeof BENCHMARKS;
 
 function choose(kind: string, asked: string[], known: string[]) {

@@ -1,4 +1,4 @@
-import { type Flow, isInPlay } from '../flow.ts';
+import { type Flow, isInPlay, isResult } from '../flow.ts';
 import { find, findAll } from '../shell/dom.ts';
 
 const isShown = (element: Element | null): element is HTMLElement =>
@@ -33,9 +33,15 @@ export function keepFocus(flow: Flow): void {
   flow.screen.listen((screen, before) => {
     opener = null;
     if (before && isInPlay(before) && isInPlay(screen)) return;
-    if (isInPlay(screen) || document.activeElement === stage) (document.activeElement as HTMLElement).blur();
-    // Once the shell has shown the screen.
-    queueMicrotask(rehome);
+    const move = (): void => {
+      if (isInPlay(flow.screen.get()) || document.activeElement === stage)
+        (document.activeElement as HTMLElement).blur();
+      // Once the shell has shown the screen.
+      queueMicrotask(rehome);
+    };
+    // Moving the focus lays the page out, which a result's own task has no time to do twice.
+    if (isResult(screen)) setTimeout(move);
+    else move();
   });
   const observer = new MutationObserver(() => document.activeElement === document.body && rehome());
   for (const part of findAll('#pages, #install')) observer.observe(part, { childList: true, subtree: true });
