@@ -5,7 +5,8 @@ const ENTRY_EXPORTS = 'globalThis.pocketPac';
 
 /**
  * Once inlined, the entry has no URL for lazy chunks to import. So it publishes its exports in one global
- * list, which is shorter than an object, and they read them from there. They get copies, not live bindings, which is why the linter bans `export let`.
+ * list, which is shorter than an object, and they read them from there. They get copies, not live bindings,
+ * which is why the linter bans `export let`.
  */
 export function shareEntry(entry: Rolldown.OutputChunk, lazyChunks: Rolldown.OutputChunk[]): void {
   const entryName = basename(entry.fileName);

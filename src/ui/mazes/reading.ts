@@ -1,7 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
 import { readSketch } from '../../maze/read-maze.ts';
 import { buildMaze } from '../../maze/build-maze.ts';
-import { type Sketch } from '../../maze/sketch.ts';
+import type { Sketch } from '../../maze/sketch.ts';
 import { LONGEST_NAME } from '../../platform/storage/mazes.ts';
 
 export interface Reading {

@@ -48,25 +48,25 @@ test('each level has a trail of its own', () => {
   expect(traceTrail(recording, second!)).toEqual([]);
 });
 
-test('a death that has been cut away is forgotten', () => {
+function standStillUntilCaught() {
   const game = GameController.start(games[0]!.rules, 1);
   const recording = new Recording(game);
   while (game.state.phase !== 'dying') {
     game.step(NO_INPUT);
     recording.add(game, NO_INPUT);
   }
+  return recording;
+}
+
+test('a death that has been cut away is forgotten', () => {
+  const recording = standStillUntilCaught();
   expect(survey(recording)[0]!.deaths).toHaveLength(1);
-  recording.cutAfter(game.state.tick - 1);
+  recording.cutAfter(recording.lastTick - 1);
   expect(survey(recording)[0]!.deaths).toEqual([]);
 });
 
 test('standing still is one pass', () => {
-  const game = GameController.start(games[0]!.rules, 1);
-  const recording = new Recording(game);
-  while (game.state.phase !== 'dying') {
-    game.step(NO_INPUT);
-    recording.add(game, NO_INPUT);
-  }
+  const recording = standStillUntilCaught();
   const passes = traceTrail(recording, survey(recording)[0]!).map((spot) => spot.passes);
   expect(new Set(passes)).toEqual(new Set([1]));
 });
