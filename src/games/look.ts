@@ -60,8 +60,11 @@ export interface Look<Own extends OwnState = OwnState> {
   /** Draws the door of the ghosts' house itself, in place of a plain bar. */
   readonly drawsDoor?: boolean;
   walls(level: number): OutlinedWalls | TiledWalls;
-  /** What never moves, painted once over the walls on whole pixels. It is left out wherever the walls are plain. */
-  paintScenery?(brush: Brush, game: GameController<Own>): void;
+  /**
+   * What never moves, painted over the walls on whole pixels. It is left out wherever the walls are plain.
+   * A large maze is painted a part at a time: `cells` are that part and the two cells round it, in order.
+   */
+  paintScenery?(brush: Brush, game: GameController<Own>, cells: readonly number[]): void;
   /** Drawn in each frame, under the actors. */
   drawUnder?(brush: Brush, game: GameController<Own>): void;
   drawGhost(brush: Brush, game: GameController<Own>, ghost: Ghost, at: Point): void;

@@ -1,42 +1,43 @@
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
 import type { Brush, Look } from '../games/look.ts';
+import { type Area, cellsIn, grow } from '../maze/area.ts';
 import { STEP_X } from '../maze/direction.ts';
 import { houseOf } from '../maze/house.ts';
 import { CELL, DOOR, type Maze } from '../maze/maze.ts';
 import { BitmapBrush } from './bitmap-brush.ts';
-import { Bitmap } from './bitmap.ts';
-import { paintOutlinedWalls } from './outlined-walls.ts';
+import type { Bitmap } from './bitmap.ts';
+import { wallPainter } from './outlined-walls.ts';
 import { fitToMaze } from './plain-walls.ts';
 import type { Sprites } from './sprites.ts';
 
-/** A bar across each door, which would otherwise look like a corridor. */
-function paintDoors(brush: Brush, maze: Maze, colour: string): void {
-  maze.terrain.forEach((terrain, cell) => {
-    if (terrain !== DOOR) return;
-    const { x, y } = pointOf(maze, cell);
-    const house = houseOf(maze);
-    if (house && STEP_X[house.outwards]) brush.fill(colour, x + 7, y, 2, CELL);
-    else brush.fill(colour, x, y + 7, CELL, 2);
-  });
+/** How many cells beyond its own a cell's scenery may reach. */
+const REACH = 2;
+
+/** A bar across a door, which would otherwise look like a corridor. */
+function paintDoor(brush: Brush, maze: Maze, cell: number, colour: string): void {
+  const { x, y } = pointOf(maze, cell);
+  const house = houseOf(maze);
+  if (house && STEP_X[house.outwards]) brush.fill(colour, x + 7, y, 2, CELL);
+  else brush.fill(colour, x, y + 7, CELL, 2);
 }
 
-/** A level without its food and actors, and `margin` pixels round it. */
-export function paintBackdrop(game: GameController, own: Look, sprites: Sprites, margin: number): Bitmap {
+/** Paints an area of a level, without its food and actors, on a bitmap that covers it. */
+export type BackdropPainter = (bitmap: Bitmap, area: Area) => void;
+
+export function backdropPainter(game: GameController, own: Look, sprites: Sprites): BackdropPainter {
   const { maze, state } = game;
   const look = fitToMaze(own, maze, state.level);
   const walls = look.walls(state.level);
-  const bitmap = new Bitmap(
-    0 - margin,
-    0 - margin,
-    maze.width * CELL + 2 * margin,
-    maze.height * CELL + 2 * margin,
-  );
-  const brush = new BitmapBrush(bitmap, maze, sprites);
-  if ('tileAt' in walls)
-    maze.cells.forEach((_, cell) => brush.draw(...walls.tileAt(maze, cell), pointOf(maze, cell)));
-  else paintOutlinedWalls(bitmap, maze, walls, look.palette.floor);
-  look.paintScenery?.(brush, game);
-  if (!look.drawsDoor) paintDoors(brush, maze, look.palette.accent);
-  return bitmap;
+  let paintWalls: ReturnType<typeof wallPainter> | undefined;
+  return (bitmap, area) => {
+    const brush = new BitmapBrush(bitmap, maze, sprites);
+    const cells = cellsIn(maze, grow(maze, area, REACH));
+    if ('tileAt' in walls)
+      for (const cell of cells) brush.draw(...walls.tileAt(maze, cell), pointOf(maze, cell));
+    else (paintWalls ??= wallPainter(walls, look.palette.floor))(bitmap, maze);
+    look.paintScenery?.(brush, game, cells);
+    for (const cell of cells)
+      if (maze.terrain[cell] === DOOR && !look.drawsDoor) paintDoor(brush, maze, cell, look.palette.accent);
+  };
 }

@@ -57,19 +57,6 @@ export class Bitmap implements Pixels {
     }
   }
 
-  /** Takes over the pixels of another wherever the two overlap. */
-  copy({ pixels, left, top, width, height }: Bitmap): void {
-    const fromX = Math.max(left, this.left);
-    const length = Math.min(left + width, this.left + this.width) - fromX;
-    for (let y = Math.max(top, this.top); y < Math.min(top + height, this.top + this.height); y++) {
-      const start = (y - top) * width + fromX - left;
-      this.pixels.set(
-        pixels.subarray(start, start + length),
-        (y - this.top) * this.width + fromX - this.left,
-      );
-    }
-  }
-
   stamp(source: Pixels, frame: number, left: number, top: number, scale = 1): void {
     const { pixels } = this;
     const { pixels: from, width, height } = source;

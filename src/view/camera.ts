@@ -10,8 +10,7 @@ const PAN_SPEED = 20;
 const MOST_CELLS_SHOWN_WHOLE = 32;
 const WINDOW_CELLS = 21;
 
-const cellsToShow = ({ width, height }: Size): number =>
-  Math.max(width, height) > MOST_CELLS_SHOWN_WHOLE ? WINDOW_CELLS : Infinity;
+export const isLarge = ({ width, height }: Size): boolean => Math.max(width, height) > MOST_CELLS_SHOWN_WHOLE;
 
 /** The part of the maze that is on the screen, in pixels: all of it, or a window that follows Pacman. */
 export class Camera implements Point {
@@ -26,7 +25,7 @@ export class Camera implements Point {
   readonly #least: number;
   #lastTime: number | undefined;
 
-  constructor(maze: Size, margin: number, cellsInView = cellsToShow(maze)) {
+  constructor(maze: Size, margin: number, cellsInView = isLarge(maze) ? WINDOW_CELLS : Infinity) {
     this.#spanX = maze.width * CELL;
     this.#spanY = maze.height * CELL;
     // Not `-margin`: a negative zero would turn all sums with it into floating point, and so into garbage.

@@ -70,15 +70,18 @@ function paintTile(shape: number, style: OutlinedWalls, floor: string): Pixels {
   return { pixels, width: CELL, height: CELL };
 }
 
-/** Paints the floor and the walls of as much of a maze as a bitmap covers. */
-export function paintOutlinedWalls(bitmap: Bitmap, maze: Maze, style: OutlinedWalls, floor: string): void {
-  const { left, top, width, height } = bitmap;
+const startOf = (index: number): number => index * CELL + CELL / 2;
+
+/** A way to paint the floor and the walls of as much of a maze as a bitmap covers. It keeps its tiles. */
+export function wallPainter(style: OutlinedWalls, floor: string): (bitmap: Bitmap, maze: Maze) => void {
   const tiles: Pixels[] = [];
-  const startOf = (index: number): number => index * CELL + CELL / 2;
-  for (let row = Math.floor(top / CELL - 0.5); startOf(row) < top + height; row++) {
-    for (let column = Math.floor(left / CELL - 0.5); startOf(column) < left + width; column++) {
-      const shape = shapeAt(maze, column, row);
-      bitmap.stamp((tiles[shape] ??= paintTile(shape, style, floor)), 0, startOf(column), startOf(row));
+  return (bitmap, maze) => {
+    const { left, top, width, height } = bitmap;
+    for (let row = Math.floor(top / CELL - 0.5); startOf(row) < top + height; row++) {
+      for (let column = Math.floor(left / CELL - 0.5); startOf(column) < left + width; column++) {
+        const shape = shapeAt(maze, column, row);
+        bitmap.stamp((tiles[shape] ??= paintTile(shape, style, floor)), 0, startOf(column), startOf(row));
+      }
     }
-  }
+  };
 }

@@ -45,9 +45,10 @@ function paintGround(brush: Brush, maze: Maze, cell: number): void {
 }
 
 /** Where clumps of hedge grow: on each of its cells, and halfway to the next where no wall bit parts them. */
-function clumpsOf(maze: Maze): Point[] {
-  return [...maze.cells].flatMap((walls, cell) => {
+function clumpsOf(maze: Maze, cells: readonly number[]): Point[] {
+  return cells.flatMap((cell) => {
     if (!isHedge(maze, cell)) return [];
+    const walls = maze.cells[cell]!;
     const { x, y } = pointOf(maze, cell);
     const clumps = [{ x, y }];
     if (!has(walls, RIGHT) && isHedge(maze, cell + 1)) clumps.push({ x: x + HALF, y });
@@ -76,16 +77,18 @@ function paintNest(brush: Brush, maze: Maze): void {
   }
 }
 
-export function paintGarden(brush: Brush, { maze }: BeansGame): void {
-  for (const cell of maze.cells.keys()) paintGround(brush, maze, cell);
-  const clumps = clumpsOf(maze);
+export function paintGarden(brush: Brush, { maze }: BeansGame, cells: readonly number[]): void {
+  for (const cell of cells) paintGround(brush, maze, cell);
+  const clumps = clumpsOf(maze, cells);
   for (const [sprite, dx, dy] of HEDGE_LAYERS) for (const at of clumps) brush.draw(sprite, 0, at, dx, dy);
-  clumps.forEach((at, index) => {
-    const sprite = ['blossom', 'blossom.red', 'leaves', 'leaves', 'leaves'][scatter(index, 16)];
+  for (const at of clumps) {
+    const sprite = ['blossom', 'blossom.red', 'leaves', 'leaves', 'leaves'][
+      scatter((at.x + 2 * maze.width * at.y) / HALF, 16)
+    ];
     if (sprite) brush.draw(sprite, 0, at, 0, -1);
-  });
-  for (const cell of maze.cells.keys()) {
+  }
+  for (const cell of cells) {
     if (isBed(maze, cell)) brush.draw(cell % 4 ? 'cabbage' : 'carrot', 0, pointOf(maze, cell), 0, 1);
   }
-  paintNest(brush, maze);
+  if (cells.includes(nestCell(maze))) paintNest(brush, maze);
 }

@@ -3,6 +3,7 @@ import { pointOf } from '../../engine/movement.ts';
 import { randomBelow } from '../../maze/random.ts';
 import { type Direction, DIRECTIONS, DOWN, has, LEFT, RIGHT, UP } from '../../maze/direction.ts';
 import { CELL, HOME, type Maze, neighbourOf, SOLID } from '../../maze/maze.ts';
+import { oncePerMaze } from '../../maze/once-per-maze.ts';
 import type { Brush, TiledWalls } from '../look.ts';
 import { DRAIN, SEALED_BOARD } from './maze.ts';
 
@@ -26,7 +27,7 @@ export const CITY: TiledWalls = {
 };
 
 /** For each solid cell, the number of its building, from 1. */
-function numberBuildings(maze: Maze): Uint32Array {
+const numberBuildings = oncePerMaze((maze): Uint32Array => {
   const numbers = new Uint32Array(maze.cells.length);
   let count = 0;
   maze.terrain.forEach((terrain, first) => {
@@ -40,7 +41,7 @@ function numberBuildings(maze: Maze): Uint32Array {
     }
   });
   return numbers;
-}
+});
 
 /** Lights one wall of a street cell. It all lies beyond the cell, on the building. */
 function paintTube(brush: Brush, maze: Maze, cell: number, side: Direction, neon: string): void {
@@ -62,13 +63,14 @@ function paintTube(brush: Brush, maze: Maze, cell: number, side: Direction, neon
 }
 
 /** The colours move on by one building with each board. */
-export function paintNeon(brush: Brush, maze: Maze, board: number): void {
+export function paintNeon(brush: Brush, maze: Maze, board: number, cells: readonly number[]): void {
   const buildings = numberBuildings(maze);
-  maze.cells.forEach((byte, cell) => {
-    if (maze.terrain[cell] === SOLID) return;
+  for (const cell of cells) {
+    if (maze.terrain[cell] === SOLID) continue;
     for (const side of DIRECTIONS) {
       const building = buildings[neighbourOf(maze, cell, side)]!;
-      if (has(byte, side)) paintTube(brush, maze, cell, side, NEONS[(building + board) % NEONS.length]!);
+      if (has(maze.cells[cell]!, side))
+        paintTube(brush, maze, cell, side, NEONS[(building + board) % NEONS.length]!);
     }
-  });
+  }
 }

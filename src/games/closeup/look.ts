@@ -38,7 +38,7 @@ export const closeupLook: Look<CloseupState> = {
   effects: { ghostEaten: 'poof', treatTaken: 'poof' },
   cellsInView: 11,
   walls: () => CITY,
-  paintScenery: (brush, { maze, state }) => paintNeon(brush, maze, state.level),
+  paintScenery: (brush, { maze, state }, cells) => paintNeon(brush, maze, state.level, cells),
 
   drawGhost(brush, { state, maze, rules }, ghost, at) {
     const { body, off, glow } = spritesOf(ghost);

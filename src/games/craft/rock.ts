@@ -1,7 +1,7 @@
 import { pointOf } from '../../engine/movement.ts';
 import { randomBelow } from '../../maze/random.ts';
 import { DOWN, has, UP } from '../../maze/direction.ts';
-import { CELL, type Maze, rowOf, SOLID } from '../../maze/maze.ts';
+import { CELL, rowOf, SOLID } from '../../maze/maze.ts';
 import type { Brush, TiledWalls } from '../look.ts';
 import type { CraftGame } from './rules.ts';
 
@@ -34,20 +34,19 @@ export const ROCK: TiledWalls = {
   },
 };
 
-function eachCell(maze: Maze, terrain: number, paint: (x: number, y: number, walls: number) => void): void {
-  maze.cells.forEach((walls, cell) => {
-    const { x, y } = pointOf(maze, cell);
-    if ((maze.terrain[cell]! & SOLID) === terrain) paint(x, y, walls);
-  });
-}
-
 /** Makes cubes of flat tiles: a lit top, and a front in shadow wherever it is exposed. */
-export function carveRock(brush: Brush, { maze }: CraftGame): void {
-  eachCell(maze, SOLID, (x, y, walls) => {
+export function carveRock(brush: Brush, { maze }: CraftGame, cells: readonly number[]): void {
+  const eachCell = (terrain: number, paint: (x: number, y: number, walls: number) => void): void => {
+    for (const cell of cells) {
+      const { x, y } = pointOf(maze, cell);
+      if ((maze.terrain[cell]! & SOLID) === terrain) paint(x, y, maze.cells[cell]!);
+    }
+  };
+  eachCell(SOLID, (x, y, walls) => {
     if (has(walls, UP)) brush.fill('#fff4', x, y, CELL, INSET + 1);
     if (has(walls, DOWN)) brush.fill('#1019', x, y + CELL - FRONT_FACE - 1, CELL, FRONT_FACE + 1);
   });
-  eachCell(maze, 0, (x, y) => {
+  eachCell(0, (x, y) => {
     brush.fill(FLOOR, x - INSET, y - 1, INSET, CELL + INSET + 1);
     brush.fill(FLOOR, x + CELL, y - 1, INSET, CELL + INSET + 1);
     brush.fill(FLOOR, x, y - 1, CELL, 1);

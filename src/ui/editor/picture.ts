@@ -3,10 +3,11 @@ import type { Brush, OutlinedWalls } from '../../games/look.ts';
 import { baseGame } from '../../games/pocket/base-game.ts';
 import { pointOf } from '../../engine/movement.ts';
 import type { Point } from '../../engine/state.ts';
+import { type Area, cellsIn, grow } from '../../maze/area.ts';
 import { BARRIER, CELL, columnOf, DOOR, DOT, HOME, type Maze, rowOf, YUMMY } from '../../maze/maze.ts';
 import { BitmapBrush } from '../../view/bitmap-brush.ts';
 import { Bitmap } from '../../view/bitmap.ts';
-import { paintOutlinedWalls } from '../../view/outlined-walls.ts';
+import { wallPainter } from '../../view/outlined-walls.ts';
 import { Sprites } from '../../view/sprites.ts';
 import { createSurface, release, type Surface } from '../../view/surface.ts';
 import type { Review } from './review.ts';
@@ -16,6 +17,7 @@ export const SHEETS = [...baseGame.look.sheets, editorSheet];
 const MARGIN = 2;
 /** The most cells along a side of one patch. */
 const PATCH = 32;
+const paintWalls = wallPainter(baseGame.look.walls(1) as OutlinedWalls, baseGame.look.palette.floor);
 
 // A cell's appearance is one number: its byte, then its terrain, then these.
 const TERRAIN = 256;
@@ -36,9 +38,6 @@ const LAYERS: readonly [number, string][] = [
   [PACMAN, 'pacman.right'],
 ];
 
-/** The first column and row, and those just past the last. */
-type Area = [left: number, top: number, right: number, bottom: number];
-
 function appearanceOf({ maze, faults, defaults }: Review): Int32Array {
   const looks = new Int32Array(maze.cells).map((byte, cell) => byte + maze.terrain[cell]! * TERRAIN);
   const flag = (cells: readonly number[], bit: number): void =>
@@ -48,20 +47,6 @@ function appearanceOf({ maze, faults, defaults }: Review): Int32Array {
   flag(faults, FAULT);
   flag(defaults, DEFAULT);
   return looks;
-}
-
-const grow = (maze: Maze, [left, top, right, bottom]: Area): Area => [
-  Math.max(left - 1, 0),
-  Math.max(top - 1, 0),
-  Math.min(right + 1, maze.width),
-  Math.min(bottom + 1, maze.height),
-];
-
-function cellsIn(maze: Maze, [left, top, right, bottom]: Area): number[] {
-  const cells: number[] = [];
-  for (let row = top; row < bottom; row++)
-    for (let column = left; column < right; column++) cells.push(row * maze.width + column);
-  return cells;
 }
 
 function furnish(brush: Brush, look: number, at: Point): void {
@@ -118,7 +103,7 @@ export class Picture {
       bottom - top + 2 * MARGIN,
     );
     const brush = new BitmapBrush(bitmap, maze, this.#sprites);
-    paintOutlinedWalls(bitmap, maze, baseGame.look.walls(1) as OutlinedWalls, baseGame.look.palette.floor);
+    paintWalls(bitmap, maze);
     for (const cell of cellsIn(maze, grow(maze, area))) furnish(brush, looks[cell]!, pointOf(maze, cell));
     this.surface.putImageData(bitmap.image, left, top);
   }

@@ -196,7 +196,7 @@ test.each([
   const maze = drawMaze([wall, ...rows, wall].join('\n'));
   const game = GameController.start({ ...rules, maze: () => maze }, 1);
   const { brush, drawn } = recordingBrush();
-  look.paintScenery!(brush, game);
+  look.paintScenery!(brush, game, [...game.maze.cells.keys()]);
   expect(drawn).toContain('hedge 0');
   expect(game.state.ghosts).toHaveLength(spooks);
   while (game.state.phase !== 'over' && game.state.tick < 5000) game.step(NO_INPUT);

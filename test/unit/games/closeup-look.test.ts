@@ -81,6 +81,8 @@ test('neon lies only on buildings', () => {
     for (const x of range(width, left))
       for (const y of range(height, top)) lit.add(cellAt(SEALED_BOARD, x >> 4, y >> 4));
   };
-  paintNeon({ mayFlash: true, mayMove: true, draw() {}, drawProgress() {}, fill }, SEALED_BOARD, 1);
+  paintNeon({ mayFlash: true, mayMove: true, draw() {}, drawProgress() {}, fill }, SEALED_BOARD, 1, [
+    ...SEALED_BOARD.cells.keys(),
+  ]);
   expect(new Set([...lit].map((cell) => SEALED_BOARD.terrain[cell]))).toEqual(new Set([SOLID]));
 });

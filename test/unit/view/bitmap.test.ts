@@ -1,15 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Bitmap, pixelOf } from '../../../src/view/bitmap.ts';
-
-vi.stubGlobal(
-  'ImageData',
-  class {
-    data: Uint8ClampedArray;
-    constructor(width: number, height: number) {
-      this.data = new Uint8ClampedArray(4 * width * height);
-    }
-  },
-);
+import '../support/image-data.ts';
 
 const COLOURS = { r: '#ff0000', b: '#0000ff' };
 const [RED, BLUE] = [pixelOf(COLOURS.r), pixelOf(COLOURS.b)];
@@ -57,13 +48,4 @@ test('a stamp is enlarged by whole pixels', () => {
   const bitmap = new Bitmap(0, 0, 3, 4);
   bitmap.stamp(SPRITE, 1, -1, 0, 2);
   expect(rowsOf(bitmap)).toEqual(['b..', 'b..', '.rr', '.rr']);
-});
-
-test('a copy takes the pixels that the two have in common', () => {
-  const source = new Bitmap(0, 0, 3, 2);
-  source.fill(COLOURS.r, 0, 0, 3, 2);
-  source.fill(COLOURS.b, 1, 1, 1, 1);
-  const bitmap = new Bitmap(1, -1, 3, 4);
-  bitmap.copy(source);
-  expect(rowsOf(bitmap)).toEqual(['...', 'rr.', 'br.', '...']);
 });
