@@ -15,9 +15,9 @@ export function gamePreloadScript(lazyChunks: Rolldown.OutputChunk[]): string {
   );
   if (gameFiles.length === 0) return '';
   return (
-    `{let last;try{last=${LAST_PLAYED}}catch{}` +
-    `for(const[game,href]of${JSON.stringify(gameFiles)})` +
-    `if(game==(new URLSearchParams(location.search).get("game")||last||"${FIRST_GAME}"))` +
+    // Storage comes second, as its first use waits for another process.
+    `{let first=new URLSearchParams(location.search).get("game");try{first||=${LAST_PLAYED}}catch{}` +
+    `for(const[game,href]of${JSON.stringify(gameFiles)})if(game==(first||"${FIRST_GAME}"))` +
     `document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))}`
   );
 }

@@ -5,6 +5,8 @@ import { shareEntry } from './share-entry.ts';
 
 const CHARSET = '<meta charset="utf-8">';
 const LINKS_TO_BUNDLE = /<script type="module"[^>]*><\/script>|<link rel="stylesheet"[^>]*>/g;
+/** Has Chromium compile the script while it waits for the game's chunk, and not piecemeal as the title is drawn. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
 const VITE_CSS_MARKER = '/*$vite$:1*/';
 
 /** Moves the entry's code and all CSS into index.html, so that the first screen takes one round trip. */
@@ -24,11 +26,12 @@ export function inlinePage(): Plugin {
         const lazyChunks = chunks.filter((chunk) => chunk !== entry);
         shareEntry(entry, lazyChunks);
         listChunks(lazyChunks);
+        const isWholeApp = lazyChunks.length === 0;
         page.source = fillPage(minifyHtml(String(page.source)).replace(LINKS_TO_BUNDLE, ''), {
           preload: gamePreloadScript(lazyChunks),
           style: sheets.map(({ source }) => String(source).replace(VITE_CSS_MARKER, '').trim()).join(''),
-          script: entry.code.trim(),
-          isWholeApp: lazyChunks.length === 0,
+          script: (isWholeApp ? '' : COMPILE_AT_ONCE) + entry.code.trim(),
+          isWholeApp,
         });
         for (const { fileName } of [entry, ...sheets]) delete bundle[fileName];
       },
