@@ -191,6 +191,7 @@ test('initials are typed on the result, which waits for them, and are offered ag
   await clock.run(21_000);
   await page.keyboard.press('Enter');
   expect([await readScreen(page), await readScores(page)]).toMatchObject(['over', [{ initials: 'QMP' }]]);
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused();
 
   await page.keyboard.press('Enter');
   await clock.runTo('playing');

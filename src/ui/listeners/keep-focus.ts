@@ -26,6 +26,8 @@ export function keepFocus(flow: Flow): void {
   addEventListener('pointerdown', () => (wantsFocus = false), true);
   addEventListener('keydown', () => (wantsFocus = true), true);
   addEventListener('click', ({ detail }) => (wantsFocus = detail === 0), true);
+  // These leave a text field. Not on the way down, or the same key, held, would press what gets the focus.
+  addEventListener('keyup', ({ key }) => (key === 'Enter' || key === 'Escape') && rehome());
 
   flow.panel.listen((_, before) => {
     if (!before) opener = document.activeElement;
