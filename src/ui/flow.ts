@@ -179,13 +179,17 @@ export class Flow {
     for (let at = 0; at < events.length; at++)
       for (const listener of this.eventListeners) listener(events[at]!, run);
     for (let at = 0; at < this.tickListeners.length; at++) this.tickListeners[at]!(run, input);
-    if (phase === 'over' || phase === 'won') this.#finish();
-    this.screen.set(phase === 'dying' || phase === 'cleared' ? 'playing' : phase);
+    if (phase === 'over' || phase === 'won') this.#finish(phase);
+    else this.screen.set(phase === 'dying' || phase === 'cleared' ? 'playing' : phase);
   }
 
-  #finish(): void {
+  /** The last tick, the result and its demo get a task each. Together they would hold a slow phone up. */
+  #finish(outcome: Screen): void {
     this.#halt();
-    // In a task of its own: together with the result, it would hold a slow phone up.
-    setTimeout(() => isResult(this.screen.get()) && this.showDemo());
+    setTimeout(() => {
+      if (this.run.get()?.controller.state.phase !== outcome) return;
+      this.screen.set(outcome);
+      setTimeout(() => isResult(this.screen.get()) && this.showDemo());
+    });
   }
 }

@@ -50,23 +50,25 @@ const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: 
 
 const MAZE_TITLES: Readonly<Record<string, string>> = { new: 'New maze', import: 'Import' };
 
-function OverMaze({ flow, attract }: { flow: Flow; attract: Attract }): VNode | null {
-  const screen = useStore(flow.screen);
-  const run = useStore(flow.run);
+function TurnedTitle({ flow, attract }: { flow: Flow; attract: Attract }): VNode | null {
   const shown = useStore(flow.demo.shown);
   const page = useStore(attract.page);
-  if (run && isResult(screen)) {
-    return (
-      <div class="overlay">
-        <Result run={run} onPlayAgain={() => flow.play()} />
-      </div>
-    );
-  }
   if (!shown || page === 'title') return null;
   const TitlePage = TITLE_PAGES[page];
   return (
     <div class="overlay">
       <TitlePage {...shown} />
+    </div>
+  );
+}
+
+function OverMaze({ flow, attract }: { flow: Flow; attract: Attract }): VNode {
+  const screen = useStore(flow.screen);
+  const run = useStore(flow.run);
+  if (!run || !isResult(screen)) return <TurnedTitle flow={flow} attract={attract} />;
+  return (
+    <div class="overlay">
+      <Result run={run} onPlayAgain={() => flow.play()} />
     </div>
   );
 }
