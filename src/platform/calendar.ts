@@ -2,7 +2,7 @@
 
 export const DAY_MS = 86_400_000;
 
-export function today(): number {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-}
+export const dayOf = (date: Date): number =>
+  Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+
+export const today = (): number => dayOf(new Date());

@@ -1,26 +1,23 @@
 // What the app does for a daily game: it keeps each day's best, shows the streak, and turns the page at midnight.
 import { atom, effect } from 'nanostores';
 import { hasEnded } from '../../engine/state.ts';
-import { DAY_MS, today } from '../../platform/calendar.ts';
+import { today } from '../../platform/calendar.ts';
 import { bestOfDay, recordDay, streakOn } from '../../platform/storage/days.ts';
 import { isVisible } from '../../platform/page.ts';
 import { watchRecords } from '../../platform/storage/records.ts';
+import { asDate } from '../as-date.ts';
 import type { Flow } from '../flow.ts';
 import { find } from '../shell/dom.ts';
 
 /** One timer for midnight would be wrong after a sleep, or a change of the clocks or the time zone. */
 const LOOK_EVERY_MS = 20_000;
 
-/** Such as "2 Jan 2027". */
-const dateOf = (day: number): string =>
-  new Date(day * DAY_MS).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-
 /** Such as "2 Jan 2027: best 312, streak 3". */
 export function describeDay(gameId: string, day: number): string {
   const best = bestOfDay(gameId, day);
   const streak = streakOn(gameId, day);
   const facts = [best !== undefined && `best ${best}`, streak && `streak ${streak}`].filter(Boolean);
-  return dateOf(day) + (facts.length > 0 ? `: ${facts.join(', ')}` : '');
+  return asDate(day) + (facts.length > 0 ? `: ${facts.join(', ')}` : '');
 }
 
 export function keepDays({ demo, tickListeners }: Flow): void {

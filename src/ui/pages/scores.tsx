@@ -1,7 +1,9 @@
 import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
+import { dayOf } from '../../platform/calendar.ts';
 import { scoresRevision } from '../../platform/storage/scores.ts';
 import { PLACES, type Ranked, type Score, topTen } from '../../platform/storage/top-ten.ts';
+import { asShortDate } from '../as-date.ts';
 import type { Flow } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Invitation } from '../parts/invitation.tsx';
@@ -15,15 +17,7 @@ export function useTopTen(gameId: string): Ranked[] {
   return topTen(gameId);
 }
 
-export function dateOf({ time }: Score): string {
-  const date = new Date(time);
-  const isThisYear = date.getFullYear() === new Date().getFullYear();
-  return date.toLocaleDateString('en-GB', {
-    day: 'numeric',
-    month: 'short',
-    year: isThisYear ? undefined : 'numeric',
-  });
-}
+export const dateOf = ({ time }: Score): string => asShortDate(dayOf(new Date(time)));
 
 export function SpeedMark({ speed }: Score): VNode | null {
   return speed === 100 ? null : (
