@@ -1,4 +1,5 @@
-// What the app does for a daily game: it keeps each day's best, shows the streak, and turns the page at midnight.
+// What the app does for a daily game: it keeps each day's best, shows the streak, has the next maze ready, and
+// turns the page at midnight.
 import { atom, effect } from 'nanostores';
 import { hasEnded } from '../../engine/state.ts';
 import { today } from '../../platform/calendar.ts';
@@ -20,10 +21,18 @@ export function describeDay(gameId: string, day: number): string {
   return asDate(day) + (facts.length > 0 ? `: ${facts.join(', ')}` : '');
 }
 
-export function keepDays({ demo, tickListeners }: Flow): void {
+export function keepDays({ demo, tickListeners, eventListeners }: Flow): void {
   tickListeners.push(({ listing, setup, controller: { state } }) => {
     if (state.day !== undefined && hasEnded(state) && !setup.purpose)
       recordDay(listing.id, state.day, state.score);
+  });
+
+  // Generated during the cheering, or it would hold up the frame that has to paint it.
+  eventListeners.push(({ type }, { controller: { rules, state } }) => {
+    if (type === 'levelCleared' && rules.isDaily && state.level !== rules.lastLevel) {
+      const next = state.level + 1;
+      setTimeout(() => rules.maze(next, state.day));
+    }
   });
 
   const day = atom(today());
