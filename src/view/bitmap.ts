@@ -35,8 +35,14 @@ export class Bitmap implements Pixels {
   readonly width: number;
   readonly height: number;
 
-  constructor(left: number, top: number, width: number, height: number) {
-    this.image = new ImageData(width, height);
+  constructor(
+    left: number,
+    top: number,
+    width: number,
+    height: number,
+    image = new ImageData(width, height),
+  ) {
+    this.image = image;
     this.pixels = new Int32Array(this.image.data.buffer);
     this.left = left;
     this.top = top;

@@ -17,6 +17,8 @@ export const SHEETS = [...baseGame.look.sheets, editorSheet];
 const MARGIN = 2;
 /** The most cells along a side of one patch. */
 const PATCH = 32;
+/** Every patch is painted in this, with the cells round it. Fresh memory costs more than the painting. */
+const SCRATCH = new Uint8ClampedArray(4 * ((PATCH + 2) * CELL + 2 * MARGIN) ** 2);
 const paintWalls = wallPainter(baseGame.look.walls(1) as OutlinedWalls, baseGame.look.palette.floor);
 
 // A cell's appearance is one number: its byte, then its terrain, then these.
@@ -96,15 +98,13 @@ export class Picture {
 
   #patch(maze: Maze, looks: Int32Array, area: Area): void {
     const [left, top, right, bottom] = area.map((edge) => edge * CELL) as Area;
-    const bitmap = new Bitmap(
-      left - MARGIN,
-      top - MARGIN,
-      right - left + 2 * MARGIN,
-      bottom - top + 2 * MARGIN,
-    );
+    const width = right - left + 2 * MARGIN;
+    const height = bottom - top + 2 * MARGIN;
+    const image = new ImageData(SCRATCH.subarray(0, 4 * width * height), width, height);
+    const bitmap = new Bitmap(left - MARGIN, top - MARGIN, width, height, image);
     const brush = new BitmapBrush(bitmap, maze, this.#sprites);
     paintWalls(bitmap, maze);
     for (const cell of cellsIn(maze, grow(maze, area))) furnish(brush, looks[cell]!, pointOf(maze, cell));
-    this.surface.putImageData(bitmap.image, left, top);
+    this.surface.putImageData(image, left, top);
   }
 }
