@@ -29,8 +29,18 @@ async function readFile(file: File): Promise<Offer> {
 
 export function ImportMaze({ first = lastOffer, ...props }: PreviewProps & { first?: Offer }): VNode {
   const [offer, setOffer] = useState(first);
-  const { text, name, refusal } = (lastOffer = offer);
-  const reading = useMemo(() => refusal ?? (text && readOrExplain(text, name)), [offer]);
+  const [previewed, setPreviewed] = useState(first);
+  lastOffer = offer;
+  // An on-screen keyboard may paste a line at a time, all in one task. Only the whole is worth reading.
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setPreviewed(offer));
+    return () => clearTimeout(timer);
+  }, [offer]);
+  const preview = useMemo(() => {
+    const { text, name, refusal } = previewed;
+    const reading = refusal ?? (text && readOrExplain(text, name));
+    return reading && <Preview {...props} reading={reading} />;
+  }, [previewed]);
   const take = (file: File): void => void readFile(file).then(setOffer);
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -54,11 +64,11 @@ export function ImportMaze({ first = lastOffer, ...props }: PreviewProps & { fir
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
-        value={text}
+        value={offer.text}
         onInput={({ currentTarget }) => setOffer({ text: currentTarget.value })}
       />
       <FileButton label="Choose a file" onPick={take} />
-      {reading && <Preview {...props} reading={reading} />}
+      {preview}
     </div>
   );
 }
