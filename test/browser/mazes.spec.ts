@@ -110,6 +110,17 @@ test('a reload in mid-drawing reopens the maze, and a deletion can be undone', a
   await expectScreen(page, 'attract');
 });
 
+test('every maze in a list gets its picture', async ({ page }) => {
+  const covers = page.locator('.cover');
+  await openMazes(page, 'New');
+  await covers.filter({ hasText: 'Close-up' }).click();
+  await press(page, 'Back', 'New', 'Small', 'Back');
+  await expect(covers.locator('canvas')).toHaveCount(2);
+  await press(page, 'New');
+  await expect(covers.filter({ hasText: 'Close-up' })).toBeVisible();
+  await expect(covers.locator('canvas')).toHaveCount(await covers.count());
+});
+
 test('a maze comes in by paste, file and drop, with a preview', async ({ page }) => {
   await openMazes(page, 'Import');
   await page.getByLabel('The maze as text').fill('#######\n#P.G#.#\n#######');

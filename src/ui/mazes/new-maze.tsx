@@ -8,6 +8,7 @@ import { MazePreview } from '../editor/maze-preview.tsx';
 import { freshSeed } from '../link.ts';
 import { Button } from '../parts/button.tsx';
 import { loadGame } from '../run.ts';
+import { InTurn } from './in-turn.tsx';
 import { TRIAL_GAMES } from './trial.tsx';
 
 const SHORTEST_SIDE = 5;
@@ -64,7 +65,9 @@ export function NewMaze({ onKeep }: { onKeep: (sketch: Sketch, name: string) => 
       <div class="covers">
         {builtIn.map(([sketch, name]) => (
           <button key={name} class="cover" onClick={() => onKeep(sketch, name)}>
-            <MazePreview sketch={sketch} />
+            <InTurn>
+              <MazePreview sketch={sketch} />
+            </InTurn>
             {name}
           </button>
         ))}

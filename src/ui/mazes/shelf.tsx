@@ -8,6 +8,7 @@ import type { Flow } from '../flow.ts';
 import { openMaze } from '../listeners/maze-place.ts';
 import { Button } from '../parts/button.tsx';
 import { Invitation } from '../parts/invitation.tsx';
+import { InTurn } from './in-turn.tsx';
 import { NameField } from './name-field.tsx';
 import { readOrExplain, tidyName } from './reading.ts';
 
@@ -48,7 +49,9 @@ export function Shelf({ flow }: { flow: Flow }): VNode {
                   aria-label={`Open ${tidyName(maze.name)}`}
                   onClick={() => openMaze(flow, key)}
                 >
-                  <Cover text={maze.text} />
+                  <InTurn>
+                    <Cover text={maze.text} />
+                  </InTurn>
                 </button>
                 <NameField name={maze.name} onName={(name) => writeKept(key, { ...maze, name })} />
               </>
