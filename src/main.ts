@@ -25,7 +25,8 @@ async function start(): Promise<void> {
   connectShell(flow);
   flow.goHome();
   await new Promise((resolve) => setTimeout(resolve, SECOND_LOAD_DELAY_MS));
-  (await import('./second-load.ts')).finishStarting(flow);
+  const secondLoad = await import('./second-load.ts');
+  secondLoad.finishStarting(flow);
 }
 
 holdInstallPrompt();

@@ -28,7 +28,7 @@ export class Cabinet {
   readonly aspect = atom(1);
   readonly loop = new FrameLoop({
     tick: () => this.#tick(),
-    draw: (share) => this.view?.draw(share),
+    draw: (share) => this.view?.animate(share),
     onFastDisplay: () => {
       this.#isFast = true;
       this.fit();

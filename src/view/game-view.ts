@@ -17,6 +17,7 @@ import { Tween } from './tween.ts';
 import { YummyView } from './yummy-view.ts';
 
 const TREAT_WARNING_TICKS = seconds(2);
+const REST_TICKS = 5;
 /** How many cells beyond the view a ghost is marked. A game's own markers cover its own board. */
 const MARKER_CELLS = { own: 20, plain: 6 } as const;
 
@@ -83,6 +84,15 @@ export class GameView {
   refill(cell: number): void {
     this.#buffer.release();
     this.#brush.coverCell(pointOf(this.#game.maze, cell));
+  }
+
+  /**
+   * Draws the running game's next frame. After one slow frame, Chromium shows all the rest 17 or 33 ms late,
+   * until some go by unchanged. So the picture rests at the end of Ready, when nobody is moving.
+   */
+  animate(share: number): void {
+    const { state, rules } = this.#game;
+    if (state.phase !== 'ready' || state.phaseTicks < rules.ticks.ready - REST_TICKS) this.draw(share);
   }
 
   /** `share` is how far this frame lies between the tick before and the latest, up to TICK_PARTS. */

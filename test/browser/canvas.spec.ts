@@ -39,6 +39,20 @@ test('eating a dot patches the maze and does not redraw it', async ({ app, clock
   expect(areaPerFrame).toBeLessThan(40 * CELL_AREA);
 });
 
+test('the canvas rests for the last five ticks of Ready, and in no others', async ({ app, clock, page }) => {
+  const takeCalls = await spyOnCanvases(page);
+  await app.open();
+  await page.keyboard.press('Enter');
+
+  let frames = '';
+  while ((await page.locator('html').getAttribute('data-screen')) === 'ready') {
+    await clock.runTicks(1);
+    frames += (await takeCalls()).some(({ isOnPage }) => isOnPage) ? '#' : '.';
+  }
+  // The last frame is the first of play.
+  expect(frames).toMatch(/^#{100,}\.{5}#$/);
+});
+
 test('the maze is back, less its eaten dots, after every canvas is wiped', async ({ app, clock, page }) => {
   await keepEveryCanvas(page);
   const wipe = () => page.evaluate(() => everyCanvas.forEach((canvas) => canvas.getContext('2d')!.reset()));
