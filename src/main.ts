@@ -25,6 +25,7 @@ async function start(): Promise<void> {
   connectShell(flow);
   flow.goHome();
   await new Promise((resolve) => setTimeout(resolve, SECOND_LOAD_DELAY_MS));
+  // Named, because Vite wraps `(await import(...)).name` in code that costs first-load bytes.
   const secondLoad = await import('./second-load.ts');
   secondLoad.finishStarting(flow);
 }

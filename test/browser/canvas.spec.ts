@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
-import { hidePage, showPage } from './support/page.ts';
+import { hidePage, readScreen, showPage } from './support/page.ts';
 import { paintsMaze, spyOnCanvases } from './support/spies.ts';
 
 test.use(LIGHTWEIGHT);
@@ -45,7 +45,7 @@ test('the canvas rests for the last five ticks of Ready, and in no others', asyn
   await page.keyboard.press('Enter');
 
   let frames = '';
-  while ((await page.locator('html').getAttribute('data-screen')) === 'ready') {
+  while ((await readScreen(page)) === 'ready') {
     await clock.runTicks(1);
     frames += (await takeCalls()).some(({ isOnPage }) => isOnPage) ? '#' : '.';
   }
