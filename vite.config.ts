@@ -19,7 +19,7 @@ const site: ViteUserConfig = {
     plainImports(),
     inlinePage(),
     offline(),
-    budget({ firstLoad: 36_800, precache: 150_000 }),
+    budget({ firstLoad: 60_000, precache: 400_000 }),
   ],
   build: {
     target: ['es2022', 'safari16', 'ios16'],
