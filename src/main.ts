@@ -18,7 +18,7 @@ const SECOND_LOAD_DELAY_MS = 300;
 async function start(): Promise<void> {
   const link = readLink(location.search);
   const listing = link.game ?? lastPlayedGame() ?? GAMES[0];
-  const flow = new Flow(new Cabinet(find('canvas')), await loadGame(listing), link.seed);
+  const flow = new Flow(new Cabinet(find('canvas')), await loadGame(listing));
   onCrash(() => flow.cabinet.loop.stop());
   onCrash(() => flow.pause());
   listenForKeys((command) => obey(flow, command));

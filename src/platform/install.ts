@@ -8,6 +8,8 @@ const isInstalled =
   (navigator as { standalone?: boolean }).standalone === true ||
   matchMedia('(display-mode: standalone)').matches;
 
+export const isInstalledOnIos = isIos && isInstalled;
+
 /** iOS has no prompt. In a frame, its Share menu would install the page around the app. */
 export const installsBySharing = isIos && !isInstalled && self === top;
 

@@ -1,4 +1,4 @@
-import { storedAtom } from './storage/atoms.ts';
+import { preferences, storedAtom } from './storage/atoms.ts';
 import { isObject, withDefaults } from './storage/schema.ts';
 
 /** The values that each setting can take, apart from the switches. */
@@ -30,7 +30,7 @@ export interface Settings extends Choices {
 const isKey = (key: unknown): boolean =>
   isObject(key) && typeof key.name === 'string' && typeof (key.place ?? '') === 'string';
 
-export const Settings = withDefaults<Settings>(
+const Settings = withDefaults<Settings>(
   {
     padPlace: 'auto',
     padSize: 'large',
@@ -62,7 +62,8 @@ export type Switch = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
 
-export const settings = storedAtom('settings', Settings);
+export const SETTINGS = preferences('settings', 'settings record', Settings);
+export const settings = storedAtom(SETTINGS);
 
 export function changeSettings(changes: Partial<Settings>): void {
   settings.set({ ...settings.get(), ...changes });

@@ -2,11 +2,22 @@
 import './styles/error.css';
 import { GAMES } from '../games/list.ts';
 import { onCrash, watchForCrashes } from '../platform/crash.ts';
+import { hasUnsaved } from '../platform/storage/items.ts';
 import { readLink } from './link.ts';
 
 const CONTENT =
   '<h1 class="logo">Oops!</h1><p>Pocket Pac could not go on.<br><small>Your scores and last save are safe.</small></p>' +
   '<button class="button primary">Restart</button><button class="button">Try another game</button>';
+
+/** Restart would lose what storage has had no room for. */
+function offerExport(dialog: HTMLDialogElement): void {
+  dialog.querySelector('small')!.textContent =
+    'Some of your play is not saved. Export it before you restart.';
+  const onclick = (): void => void import('./offer-file.ts').then(({ offerBackup }) => offerBackup());
+  dialog.append(
+    Object.assign(document.createElement('button'), { className: 'button', textContent: 'Export', onclick }),
+  );
+}
 
 /** Uses nothing of the app but its styles, as any part of it may be what failed. */
 function showErrorScreen(): void {
@@ -20,6 +31,7 @@ function showErrorScreen(): void {
     const place = GAMES.indexOf(readLink(location.search).game ?? GAMES[0]);
     location.replace(`?game=${(GAMES[place + 1] ?? GAMES[0]).id}`);
   };
+  if (hasUnsaved.get()) offerExport(dialog);
   document.body.append(dialog);
   dialog.showModal();
   document.documentElement.dataset.screen = 'error';

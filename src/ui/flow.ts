@@ -8,8 +8,10 @@ import { today } from '../platform/calendar.ts';
 import { notify, notLoaded } from '../platform/notices.ts';
 import { isPortrait, isVisible } from '../platform/page.ts';
 import { player } from '../platform/storage/player.ts';
+import type { Save } from '../platform/storage/saves.ts';
 import { bestScore } from '../platform/storage/scores.ts';
 import type { Cabinet } from './cabinet.ts';
+import { challenge, linkedTarget } from './challenge-link.ts';
 import { Demo } from './demo.ts';
 import { Hud } from './hud.ts';
 import { freshSeed } from './link.ts';
@@ -30,6 +32,7 @@ export type Panel =
   | 'about'
   | 'settings'
   | 'scores'
+  | 'saves'
   | 'replay'
   | 'practice'
   | 'share'
@@ -57,29 +60,28 @@ export class Flow {
   /** The number on the screen while counting down to a resume, else 0. */
   readonly countdown = atom(0);
   /** Set by Continue, and answered by keep-progress.ts as soon as that has loaded. */
-  readonly continueAsked = atom(false);
+  readonly continueAsked = atom<Save | undefined>();
+  /** May put a later state in place of the paused run, or end it. */
+  beforeResume: (() => void) | undefined;
   /** Told of every tick that a person plays, and of none in a demo. */
   readonly tickListeners: TickListener[] = [];
   /** Told of each event in those ticks. */
   readonly eventListeners: GameListener[] = [];
-  /** The link's, which every new run takes. */
-  seed: number | undefined;
   /** A choice whose code is on its way, and whether Play has been pressed meanwhile. */
   #awaited: { readonly listing: Listing; playsAtOnce: boolean } | undefined;
   #countdownTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(cabinet: Cabinet, chosen: LoadedGame, seed: number | undefined) {
+  constructor(cabinet: Cabinet, chosen: LoadedGame) {
     this.cabinet = cabinet;
     this.demo = new Demo(cabinet);
     this.chosen = atom(chosen);
-    this.seed = seed;
     isVisible.listen(() => this.pause());
     isPortrait.listen(() => this.pause());
     this.panel.listen((panel) => this.demo.setCovered(panel !== undefined));
   }
 
   async choose(listing: Listing): Promise<void> {
-    this.continueAsked.set(false);
+    this.continueAsked.set(undefined);
     const awaited = (this.#awaited = { listing, playsAtOnce: false });
     const loaded = await loadGame(listing).catch(() => undefined);
     if (this.#awaited !== awaited) return;
@@ -94,31 +96,40 @@ export class Flow {
   play(asked: Setup = {}): void {
     if (this.#awaited && !asked.purpose) return void (this.#awaited.playsAtOnce = true);
     const last = this.run.get()?.setup;
-    // Play on the result of practice or of a trial has another go at the same.
-    const setup = last?.purpose && !asked.purpose ? last : asked;
+    // Play on the result of practice, a trial or a challenge has another go at the same.
+    const setup = !asked.purpose && last && (last.purpose || last.target !== undefined) ? last : asked;
+    const fixedSeed = setup.target === undefined ? challenge.get().seed : setup.seed;
     const { rules } = (setup.trial ?? this.chosen.get()).game;
     const day = today();
-    const seed = asked.seed ?? this.seed ?? (rules.isDaily ? day : freshSeed());
+    const seed = fixedSeed ?? (rules.isDaily ? day : freshSeed());
     const controller = GameController.start(rules, seed, setup.level, day);
-    this.#begin(`${Date.now().toString(36)}-${freshSeed().toString(36)}`, controller, { ...setup, seed });
+    const target = setup.purpose ? undefined : (setup.target ?? linkedTarget(seed));
+    this.loadRun(`${Date.now().toString(36)}-${freshSeed().toString(36)}`, controller, {
+      ...setup,
+      seed,
+      target,
+    });
+    this.screen.set('ready');
     this.cabinet.loop.start();
   }
 
-  /** Takes up a saved run of the chosen game, after a countdown. */
-  continueRun(id: string, controller: GameController, setup: Setup = {}): void {
-    this.#begin(id, controller, setup);
+  /** Plays the run on from where it stands, after a countdown. */
+  playOn(): void {
     // The demo leaves it running.
     this.cabinet.loop.stop();
+    this.input.cancelAction();
+    this.screen.set('ready');
     this.#countDown(COUNT_FROM);
   }
 
-  #begin(id: string, controller: GameController, setup: Setup): void {
+  /** Makes this the run, of the chosen game, and leaves the screen as it is. */
+  loadRun(id: string, controller: GameController, setup: Setup): void {
     const chosen = this.chosen.get();
     const scoreToBeat = setup.trial ? 0 : bestScore(chosen.listing.id);
     const run = { ...(setup.trial ?? chosen), id, setup, controller, scoreToBeat };
     const pilot = setup.createPilot?.();
     this.#awaited = undefined;
-    this.continueAsked.set(false);
+    this.continueAsked.set(undefined);
     player.set({ ...player.get(), game: chosen.listing.id });
     this.demo.end();
     this.input.reset();
@@ -131,7 +142,6 @@ export class Flow {
       nextInput: () => pilot?.decide(controller) ?? this.input.take(),
       afterTick: (events, input) => this.#afterTick(run, events, input),
     });
-    this.screen.set('ready');
   }
 
   pause(): void {
@@ -141,10 +151,8 @@ export class Flow {
   }
 
   resume(): void {
-    if (this.screen.get() !== 'paused') return;
-    this.input.cancelAction();
-    this.screen.set('ready');
-    this.#countDown(COUNT_FROM);
+    this.beforeResume?.();
+    if (this.screen.get() === 'paused') this.playOn();
   }
 
   goHome(): void {

@@ -21,4 +21,11 @@ export function readLink(search: string): Link {
   return { game, seed: count(only('seed')), beat: game && count(only('beat')) };
 }
 
+/** The parameters that are the app's own, but that it could not use. */
+export function oddParameters(search: string): (keyof Link)[] {
+  const link = readLink(search);
+  const given = new URLSearchParams(search);
+  return (Object.keys(link) as (keyof Link)[]).filter((name) => given.has(name) && link[name] === undefined);
+}
+
 export const freshSeed = (): number => Math.floor(Math.random() * 1e9);

@@ -18,6 +18,8 @@ export interface Pilot {
 /** How a run differs from an ordinary one. */
 export interface Setup {
   readonly seed?: number;
+  /** The score that it is challenged to beat. */
+  readonly target?: number;
   readonly level?: number;
   /** A run with a purpose is neither saved nor ranked. */
   readonly purpose?: 'practice' | 'trial';

@@ -1,5 +1,6 @@
 import { atom } from 'nanostores';
 import { notify } from '../platform/notices.ts';
+import { wasCancelled } from '../platform/save-file.ts';
 import { describeDay } from './listeners/daily.ts';
 import type { Flow } from './flow.ts';
 import type { Run } from './run.ts';
@@ -20,8 +21,7 @@ export async function shareUrl(flow: Flow, text: string, url: string): Promise<v
   try {
     return await navigator.share({ text, url });
   } catch (error) {
-    // The player closed the sheet, or tapped again while it was opening.
-    if (/Abort|InvalidState/.test((error as Error).name)) return;
+    if (wasCancelled(error)) return;
   }
   try {
     await navigator.clipboard.writeText(`${text} ${url}`);

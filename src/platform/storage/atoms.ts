@@ -1,27 +1,48 @@
 // Records as atoms, which follow what is stored in this tab or any other.
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
-import { readRecord, watchRecords, writeRecord } from './records.ts';
+import { watchItems } from './items.ts';
+import { isSame, mergeFields, type RecordType } from './record-type.ts';
+import { readRecord, writeRecord } from './records.ts';
 import { check, type Schema } from './schema.ts';
 
 /** Changes whenever a record does whose name starts with `prefix`. */
 export function revisionOf(prefix: string): ReadableAtom<number> {
   const revision = atom(0);
-  watchRecords(prefix, () => revision.set(revision.get() + 1));
+  watchItems(prefix, () => revision.set(revision.get() + 1));
   return revision;
 }
 
-/** An object with defaults that is kept between visits. Setting it writes only the fields that changed over what is stored. */
-export function storedAtom<Value extends object>(name: string, schema: Schema<Value>): WritableAtom<Value> {
+/** One record whose fields all have defaults. */
+export interface Preferences<Value> extends RecordType<Value> {
+  readonly name: string;
+  readonly defaults: Value;
+}
+
+export function preferences<Value extends object>(
+  name: string,
+  noun: string,
+  schema: Schema<Value>,
+): Preferences<Value> {
   const defaults = check(schema, {})!;
-  const read = (): Value => readRecord(name, schema) ?? defaults;
+  return {
+    name,
+    names: new RegExp(`^${name}$`),
+    noun,
+    schema,
+    defaults,
+    merge: (here, offered, _, base = defaults) => mergeFields(here, offered, base),
+  };
+}
+
+/** Setting it writes only the fields that changed over what is stored. */
+export function storedAtom<Value extends object>(type: Preferences<Value>): WritableAtom<Value> {
+  const read = (): Value => readRecord(type, type.name) ?? type.defaults;
   const stored = atom(read());
   const show = stored.set.bind(stored);
-  watchRecords(name, () => show(read()));
+  watchItems(type.name, () => show(read()));
   stored.set = (next): void => {
-    const changes = Object.entries(next).filter(
-      ([field, value]) => value !== stored.get()[field as keyof Value],
-    );
-    if (changes.length > 0) writeRecord(name, schema, { ...read(), ...Object.fromEntries(changes) });
+    const merged = mergeFields(next, read(), stored.get());
+    if (!isSame(merged, read())) writeRecord(type, type.name, merged);
   };
   return stored;
 }

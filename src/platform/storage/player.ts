@@ -1,7 +1,7 @@
-import { storedAtom } from './atoms.ts';
+import { preferences, storedAtom } from './atoms.ts';
 import { withDefaults } from './schema.ts';
 
-export const Player = withDefaults({ initials: '', game: '' });
+export const PLAYER = preferences('player', 'player record', withDefaults({ initials: '', game: '' }));
 
 /** The initials last given, and the id of the game last played. */
-export const player = storedAtom('player', Player);
+export const player = storedAtom(PLAYER);

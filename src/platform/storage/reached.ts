@@ -1,11 +1,18 @@
 // How far each game has been played, which is where practice may start.
 import { object } from 'valibot';
 import { whole } from './fields.ts';
-import { counted, type Kind } from './kind.ts';
+import type { RecordType } from './record-type.ts';
+import { mergeRecord, readRecord } from './records.ts';
 
-export const REACHED: Kind<{ level: number }> = {
+export const REACHED: RecordType<{ level: number }> = {
   names: /^reached:(\w+)$/,
-  describe: (count) => counted(count, 'level record'),
+  noun: 'level record',
   schema: object({ level: whole(1) }),
-  merge: (here, offered) => (offered.level > (here?.level ?? 1) ? offered : here),
+  merge: (here, offered) => (offered.level > here.level ? offered : here),
 };
+
+export const levelReached = (gameId: string): number => readRecord(REACHED, `reached:${gameId}`)?.level ?? 1;
+
+export function reachLevel(gameId: string, level: number): void {
+  if (level > 1) mergeRecord(REACHED, `reached:${gameId}`, { level });
+}

@@ -1,112 +1,89 @@
-// One record to a key, each `{version, data}` and checked when it is read. docs/storage.md has the format.
-import { attempt } from '../attempt.ts';
-import { hasCrashed } from '../crash.ts';
+// Typed records, one to an item, each checked when it is read. docs/storage.md has the format.
 import { notify } from '../notices.ts';
-import { check, type Schema } from './schema.ts';
+import { isNewer, parseEnvelope, unwrap, wrap } from './envelope.ts';
+import { type Change, changeItem, itemNames, oncePerBatch, readText, storedText } from './items.ts';
+import { type Entry, gameIdIn, isSame, type RecordType } from './record-type.ts';
+import { setAside } from './set-aside.ts';
 
-export const VERSION = 1;
-/** Every folder of an origin shares one storage. */
-const PREFIX = 'pocket-pac:';
-export const JUNK = 'junk:';
-const LONGEST_JUNK = 50_000;
+/** The text last seen under each name and its value, so that a record is checked once and keeps its identity. */
+const known = new Map<string, { readonly text: string; readonly value: unknown }>();
 
-export interface Envelope {
-  readonly version: number;
-  readonly data?: unknown;
-}
-
-/** What storage would not take, by name. It stands in until the page closes; null is a removal. */
-export const unsaved = new Map<string, string | null>();
-/** What this page last stored under each name, which needs no checking before it is replaced. */
-const written = new Map<string, string | null>();
-const watchers: [prefix: string, onChange: () => void][] = [];
-let hasWarned = false;
-
-const storedText = (name: string): string | undefined =>
-  attempt(() => localStorage.getItem(PREFIX + name)) ?? undefined;
-
-export const readText = (name: string): string | undefined =>
-  unsaved.has(name) ? (unsaved.get(name) ?? undefined) : storedText(name);
-
-export const parseEnvelope = (text = ''): Envelope | undefined =>
-  attempt(() => JSON.parse(text) as Envelope | null) ?? undefined;
-
-export const isNewer = (envelope: Envelope | undefined): boolean =>
-  typeof envelope?.version === 'number' && envelope.version > VERSION;
-
-/** The data in an envelope, if it is of this version and sound. A later version upgrades older data here. */
-export function unwrap<Value>(envelope: Envelope | undefined, schema: Schema<Value>): Value | undefined {
-  return envelope?.version === VERSION ? check(schema, envelope.data) : undefined;
-}
-
-export function recordNames(prefix: string): string[] {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])].filter((name) => name.startsWith(prefix));
-}
-
-/** Moves a record out of the way, where a person can still find it. Each name keeps its latest junk. */
-export function setAside(name: string): void {
-  const text = storedText(name);
-  if (text === undefined || hasCrashed()) return;
-  const isMoved = attempt(() => {
-    localStorage.setItem(PREFIX + JUNK + name, text.slice(0, LONGEST_JUNK));
-    localStorage.removeItem(PREFIX + name);
-    return true;
-  });
-  if (isMoved) announce(name);
-}
-
-/** Undefined if the record is missing, from a newer version, or junk, which it sets aside. */
-export function readRecord<Value>(name: string, schema: Schema<Value>): Value | undefined {
-  const envelope = parseEnvelope(readText(name));
-  const value = unwrap(envelope, schema);
-  if (value === undefined && !isNewer(envelope) && !unsaved.has(name)) setAside(name);
+function valueOf<Value>(type: RecordType<Value>, name: string, text: string | undefined): Value | undefined {
+  if (text === undefined) return void known.delete(name);
+  if (known.get(name)?.text === text) return known.get(name)!.value as Value | undefined;
+  const envelope = parseEnvelope(text);
+  const value = unwrap(envelope, type.schema);
+  known.set(name, { text, value });
+  if (isNewer(envelope)) notify(`A ${type.noun} is from a later version. Update Pocket Pac to use it.`);
+  else if (value === undefined) reportDamage(type, name);
   return value;
 }
 
-/** Writes at once; `undefined` removes. It never replaces what this version cannot read. */
-export function writeRecord<Value>(name: string, schema: Schema<Value>, data: Value | undefined): void {
-  // After an unexpected error nothing in memory can be trusted.
-  if (hasCrashed()) return;
-  const text = data === undefined ? null : JSON.stringify({ version: VERSION, data });
-  unsaved.delete(name);
-  const isFree =
-    storedText(name) === written.get(name) ||
-    readRecord(name, schema) !== undefined ||
-    storedText(name) === undefined;
-  const isStored =
-    isFree &&
-    attempt(() => {
-      if (text) localStorage.setItem(PREFIX + name, text);
-      else localStorage.removeItem(PREFIX + name);
-      return true;
+export function reportDamage({ noun }: RecordType, name: string): void {
+  notify(`A ${noun} was damaged. Its text is kept under Backup, in Settings.`);
+  setAside(name);
+}
+
+/** Undefined if the record is missing, from a later version, or damaged. The player is told of the last two. */
+export const readRecord = <Value>(type: RecordType<Value>, name: string): Value | undefined =>
+  valueOf(type, name, readText(name));
+
+/** In the order of their names. */
+export const listRecords = <Value>(type: RecordType<Value>, prefix: string): Entry<Value>[] =>
+  itemNames(prefix)
+    .filter((name) => type.names.test(name))
+    .sort()
+    .flatMap((name) => {
+      const value = readRecord(type, name);
+      return value === undefined ? [] : [[name, value] as const];
     });
-  if (isStored) written.set(name, text);
-  else {
-    unsaved.set(name, text);
-    const isNewerThere = isNewer(parseEnvelope(storedText(name)));
-    if (!hasWarned)
-      notify(
-        `Cannot save: ${isNewerThere ? 'a newer version’s data is here' : 'storage is blocked or full'}.`,
-      );
-    hasWarned = true;
-  }
-  announce(name);
+
+/** What this version cannot read is never written over. If it is damaged, it is moved out of the way. */
+function mayReplace(type: RecordType, name: string): boolean {
+  const text = storedText(name);
+  if (text === undefined || (known.get(name)?.text === text && known.get(name)!.value !== undefined))
+    return true;
+  const envelope = parseEnvelope(text);
+  return unwrap(envelope, type.schema) !== undefined || (!isNewer(envelope) && setAside(name));
 }
 
-/** Tells of changes, in this tab or another, to the records whose names start with `prefix`. */
-export function watchRecords(prefix: string, onChange: () => void): void {
-  watchers.push([prefix, onChange]);
+/** For a value that was made from the record as it is now. It waits for the record `after` to be stored. */
+export function writeRecord<Value>(
+  type: RecordType<Value>,
+  name: string,
+  value: Value,
+  after?: string,
+): void {
+  const text = wrap(value);
+  // A copy, as the value may share objects with a game in play.
+  const copy = parseEnvelope(text)!.data as Value;
+  known.set(name, { text, value: copy });
+  changeItem(name, {
+    text,
+    after,
+    mayReplace: () => mayReplace(type, name),
+    onConflict: (base) => mergeRecord(type, name, copy, unwrap(parseEnvelope(base), type.schema)),
+    onAdded: () => type.tidy && oncePerBatch(name.split(':', 2).join(), () => type.tidy!(gameIdIn(name))),
+  });
 }
 
-/** With no name, any record may have changed. */
-function announce(name?: string): void {
-  for (const [prefix, onChange] of watchers) if (name?.startsWith(prefix) ?? true) onChange();
+/** For a value that another tab or phone may have got ahead of. `base` is the value that it was made from. */
+export function mergeRecord<Value>(
+  type: RecordType<Value>,
+  name: string,
+  offered: Value,
+  base?: Value,
+): void {
+  const here = readRecord(type, name);
+  const merged = here === undefined ? offered : type.merge(here, offered, name, base);
+  if (merged !== here && !isSame(merged, here)) writeRecord(type, name, merged);
 }
 
-addEventListener('storage', ({ key }) => {
-  if (key?.startsWith(PREFIX) ?? true) announce(key?.slice(PREFIX.length));
-});
-// A page in the back-forward cache hears no storage events.
-addEventListener('pageshow', ({ persisted }) => persisted && announce());
+/** The record is gone from view at once. If it has to wait and another tab changes it meanwhile, it stays. */
+export function removeRecord(
+  type: RecordType,
+  name: string,
+  wait?: Pick<Change, 'after' | 'onConflict'>,
+): void {
+  changeItem(name, { ...wait, text: undefined, mayReplace: () => mayReplace(type, name) });
+}

@@ -1,89 +1,117 @@
-// Each game's one run in progress.
+// Unfinished runs, one to a record.
 import { array, type InferOutput, maxLength, object, optional, pipe, regex, string } from 'valibot';
 import type { GameController } from '../../engine/game-controller.ts';
 import type { Game } from '../../games/game.ts';
-import { findGame } from '../../games/list.ts';
 import { LARGEST_SEED } from '../../maze/random.ts';
-import { counted, gameIdIn, type Kind } from './kind.ts';
-import { notify } from '../notices.ts';
+import { revisionOf } from './atoms.ts';
+import { endingName, ENDINGS, endsAfter } from './endings.ts';
+import { Initials, Speed, Time, whole } from './fields.ts';
+import { storedText } from './items.ts';
+import { gameIdIn, type RecordType } from './record-type.ts';
+import { listRecords, mergeRecord, readRecord, removeRecord, reportDamage, writeRecord } from './records.ts';
 import { restore } from './restore.ts';
-import { Speed, Time, whole } from './fields.ts';
+import { recordScore, type Score, scoreName } from './scores.ts';
 import { Direction, MaybeDirection, Snapshot } from './snapshot.ts';
-import { readRecord, readText, setAside, writeRecord } from './records.ts';
-import { recordScore, scoreOf } from './top-ten.ts';
 
-export const Save = object({
+export const MOST_SAVES = 5;
+
+const Save = object({
   runId: pipe(string(), regex(/^[\w-]{1,40}$/)),
   /** What the run began with, so that it can be shared. */
   seed: optional(whole(0, LARGEST_SEED)),
+  /** The score that it was challenged to beat. */
+  target: optional(whole(0, LARGEST_SEED)),
   time: Time,
   speed: Speed,
   /** The directions that the engine has yet to be given, and the one that is lit on the pad. */
   input: object({ waiting: pipe(array(Direction), maxLength(8)), asked: MaybeDirection }),
   state: Snapshot,
+  /** Whose it is, if it came from a backup and has not been played here since. */
+  owner: optional(Initials),
 });
 export type Save = InferOutput<typeof Save>;
 
-const nameOf = (gameId: string): string => `save:${gameId}`;
-
-export const readSave = (gameId: string): Save | undefined => readRecord(nameOf(gameId), Save);
-
-/** Gives a save that will not be played on its place in the top ten. */
-function retire(gameId: string, { runId, time, speed, state: { score, level } }: Save): void {
-  recordScore(gameId, runId, { score, level, time, speed });
-}
-
-let lastWrite: { runId: string; score: number; text: string | undefined } | undefined;
-
-export function writeSave(gameId: string, save: Save): void {
-  const name = nameOf(gameId);
-  // The same run may have got further in another tab.
-  const carriesOn = (runId: string, score: number): boolean =>
-    runId === save.runId && score <= save.state.score;
-  // Reading a save is most of the cost of writing one, and there is no need if it is the last that was written.
-  const isKnown =
-    lastWrite && lastWrite.text === readText(name) && carriesOn(lastWrite.runId, lastWrite.score);
-  const old = isKnown ? undefined : readSave(gameId);
-  if (old && !carriesOn(old.runId, old.state.score)) retire(gameId, old);
-  writeRecord(name, Save, save);
-  lastWrite = { runId: save.runId, score: save.state.score, text: readText(name) };
-}
-
-/** Removes the save of a run that has ended with `score`. Another run's save stays. */
-export function endSave(gameId: string, runId: string, score: number): void {
-  const old = readSave(gameId);
-  if (old?.runId !== runId) return;
-  writeRecord(nameOf(gameId), Save, undefined);
-  if (old.state.score > score) retire(gameId, old);
-}
-
-/** A game's save, ready to play on. One that holds an impossible state is set aside. */
-export function openSave(gameId: string, game: Game): { save: Save; controller: GameController } | undefined {
-  const name = nameOf(gameId);
-  const text = readText(name);
-  const save = readSave(gameId);
-  const controller = save && restore(game, save.state);
-  if (controller) return { save, controller };
-  if (save) setAside(name);
-  if (readText(name) !== text) notify('A saved game was damaged, and has been set aside.');
-  return undefined;
-}
-
-export const SAVES: Kind<Save> = {
-  names: /^save:(\w+)$/,
-  describe: (count) => counted(count, 'saved game'),
+export const SAVES: RecordType<Save> = {
+  names: /^save:(\w+)(?::[\w-]{1,40})?$/,
+  noun: 'saved game',
   schema: Save,
   merge(here, offered, name) {
-    const gameId = gameIdIn(name);
-    if (here?.runId === offered.runId) return offered.state.tick > here.state.tick ? offered : here;
-    const hasEndedSince = (scoreOf(gameId, offered.runId)?.time ?? 0) > offered.time;
-    const isKept = !hasEndedSince && (!here || offered.time > here.time);
-    const loser = isKept ? here : offered;
-    if (loser) retire(gameId, loser);
-    return isKept ? offered : here;
+    const lead = offered.state.tick - here.state.tick;
+    // In one tick, only the turns that are waiting can differ, and a backup's are not news.
+    const isAhead = lead > 0 || (lead === 0 && offered.owner === undefined);
+    const [further, behind] = isAhead ? [offered, here] : [here, offered];
+    if (behind.state.score > further.state.score) enterScore(gameIdIn(name), behind);
+    return further;
   },
-  async isSound({ state }, name) {
-    const { game } = await findGame(gameIdIn(name))!.load();
-    return restore(game, state) !== undefined;
+  // Only saves that are really in storage push another out.
+  tidy(gameId) {
+    const stored = listSaves(gameId).filter(({ runId }) => storedText(saveName(gameId, runId)) !== undefined);
+    // It may be in play, and is the shortest only because it is the newest.
+    const playedLast = stored.find(({ owner }) => owner === undefined);
+    const mostPlayedFirst = stored.sort(
+      (one, other) =>
+        Number(other === playedLast) - Number(one === playedLast) || other.state.tick - one.state.tick,
+    );
+    for (const save of mostPlayedFirst.slice(MOST_SAVES)) {
+      enterScore(gameId, save);
+      removeRecord(SAVES, saveName(gameId, save.runId), { after: scoreName(gameId, save.runId) });
+    }
   },
 };
+
+export const savesRevision = revisionOf('save:');
+
+/** A save from release 0.1 is named for its game alone. It keeps that name, as moving it would take room. */
+export function saveName(gameId: string, runId: string): string {
+  const gameOnly = `save:${gameId}`;
+  return readRecord(SAVES, gameOnly)?.runId === runId ? gameOnly : `${gameOnly}:${runId}`;
+}
+
+export const readSave = (gameId: string, runId: string): Save | undefined =>
+  readRecord(SAVES, saveName(gameId, runId));
+
+/** The one played last comes first. */
+export const listSaves = (gameId: string): Save[] =>
+  listRecords(SAVES, `save:${gameId}`)
+    .filter(([name, { runId }]) => name === saveName(gameId, runId))
+    .map(([, save]) => save)
+    .sort((one, other) => other.time - one.time);
+
+/** Gives a state that will not be played on its place in the top ten. */
+function enterScore(gameId: string, { runId, time, speed, owner, state: { score, level } }: Save): void {
+  recordScore(gameId, runId, { score, level, time, speed }, owner);
+}
+
+/** Does nothing to a run that has got further elsewhere. */
+export function writeSave(gameId: string, save: Save): void {
+  if (endsAfter(gameId, save.runId, save.state.tick)) enterScore(gameId, save);
+  else mergeRecord(SAVES, saveName(gameId, save.runId), save);
+}
+
+/** Enters a run that has ended in the tick given. Its save goes, unless that has got further in another tab. */
+export function endRun(gameId: string, runId: string, tick: number, result: Omit<Score, 'initials'>): void {
+  const save = readSave(gameId, runId);
+  recordScore(gameId, runId, result);
+  if (!save || save.state.tick > tick) return;
+  enterScore(gameId, save);
+  const after = scoreName(gameId, runId);
+  removeRecord(SAVES, saveName(gameId, runId), {
+    after,
+    onConflict: () => endRun(gameId, runId, tick, result),
+  });
+  writeRecord(ENDINGS, endingName(gameId, runId), { tick, time: result.time }, after);
+}
+
+/** Returns what was deleted. */
+export function deleteSave(gameId: string, runId: string): Save | undefined {
+  const save = readSave(gameId, runId);
+  removeRecord(SAVES, saveName(gameId, runId));
+  return save;
+}
+
+/** A save's game, ready to play on. A save that holds an impossible state is set aside. */
+export function openSave(gameId: string, game: Game, save: Save): GameController | undefined {
+  const controller = restore(game, save.state);
+  if (!controller) reportDamage(SAVES, saveName(gameId, save.runId));
+  return controller;
+}

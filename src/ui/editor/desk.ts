@@ -3,6 +3,7 @@ import { clamp } from '../../maze/clamp.ts';
 import { type Direction, STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { columnOf, isInside, rowOf, type Size } from '../../maze/maze.ts';
 import type { Sketch } from '../../maze/sketch.ts';
+import { writeSketch } from '../../maze/write-maze.ts';
 import { applyStroke, type Tool } from './edits.ts';
 import type { Hand } from './gestures.ts';
 import { type History, presentOf, record, travel } from './history.ts';
@@ -73,6 +74,15 @@ export class Desk implements Hand {
 
   set(changes: Partial<Pick<Desk, 'tool' | 'isMirrored' | 'stage'>>): void {
     Object.assign(this, changes);
+    this.#listener.redraw();
+  }
+
+  /** Takes up a sketch that was changed elsewhere. The undo steps go, as each would wipe that change out. */
+  follow(sketch: Sketch): void {
+    if (writeSketch(sketch) === writeSketch(this.sketch)) return;
+    this.history = { sketches: [sketch], at: 0 };
+    this.#settled = review(sketch);
+    this.#shown = undefined;
     this.#listener.redraw();
   }
 

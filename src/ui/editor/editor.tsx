@@ -12,19 +12,20 @@ import { Kit, Remark } from './toolbar.tsx';
 addStyles(styles);
 
 interface EditorProps {
-  /** What it opens with. */
-  first: Sketch;
+  /** If it differs from the one last reported, the editor starts again from it. */
+  sketch: Sketch;
   onChange: (sketch: Sketch) => void;
 }
 
 /** The drawing surface and its tools. It fills the box that it is given. */
-export function Editor({ first, onChange }: EditorProps): VNode {
+export function Editor({ sketch, onChange }: EditorProps): VNode {
   const [, render] = useState({});
   const report = useRef(onChange);
   report.current = onChange;
   const [desk] = useState(
-    () => new Desk(first, { onChange: (sketch) => report.current(sketch), redraw: () => render({}) }),
+    () => new Desk(sketch, { onChange: (drawn) => report.current(drawn), redraw: () => render({}) }),
   );
+  useLayoutEffect(() => desk.follow(sketch), [sketch]);
   const easel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = easel.current!;

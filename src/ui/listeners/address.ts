@@ -1,7 +1,8 @@
 import { attempt } from '../../platform/attempt.ts';
 import { notify } from '../../platform/notices.ts';
+import { challenge } from '../challenge-link.ts';
 import type { Flow } from '../flow.ts';
-import { type Link, readLink } from '../link.ts';
+import { type Link, oddParameters } from '../link.ts';
 
 /** How the fragment of a link with a maze in it begins. */
 export const MAZE_LINK = '#maze=';
@@ -12,14 +13,6 @@ const COMPLAINTS: Readonly<Record<keyof Link, string>> = {
   seed: 'That link’s seed is not valid.',
   beat: 'That link’s challenge is not valid.',
 };
-
-/** The parameters that are the app's own, but that it could not use. */
-export function oddParameters(search: string): (keyof Link)[] {
-  const link = readLink(search);
-  const given = new URLSearchParams(search);
-  const names = Object.keys(COMPLAINTS) as (keyof Link)[];
-  return names.filter((name) => given.has(name) && link[name] === undefined);
-}
 
 /** Says what was wrong with the link, and from then on keeps the address true, so that a reload stays put. */
 export function keepAddress(flow: Flow): void {
@@ -37,10 +30,13 @@ export function keepAddress(flow: Flow): void {
   show();
 
   flow.chosen.listen(({ listing }) => {
-    const { game, beat } = readLink(address.search);
-    // A challenge, seed and all, is for one game.
-    if (beat !== undefined && game !== listing)
-      for (const name of ['seed', 'beat']) address.searchParams.delete(name);
+    const link = challenge.get();
+    for (const name of ['seed', 'beat'] as const) {
+      // A challenge, seed and all, is for one game.
+      const value = link.beat === undefined || link.game === listing ? link[name] : undefined;
+      if (value === undefined) address.searchParams.delete(name);
+      else address.searchParams.set(name, `${value}`);
+    }
     address.searchParams.set('game', listing.id);
     show();
   });

@@ -1,11 +1,11 @@
-// What the app does for a daily game: it keeps each day's best, shows the streak, has the next maze ready, and
+// What the app does for a daily game: it shows the streak, has the next maze ready, and
 // turns the page at midnight.
 import { atom, effect } from 'nanostores';
-import { hasEnded } from '../../engine/state.ts';
 import { today } from '../../platform/calendar.ts';
-import { bestOfDay, recordDay, streakOn } from '../../platform/storage/days.ts';
+import { bestOfDay, streakOn } from '../../platform/storage/days.ts';
 import { isVisible } from '../../platform/page.ts';
-import { watchRecords } from '../../platform/storage/records.ts';
+import { watchItems } from '../../platform/storage/items.ts';
+import { noteZone } from '../../platform/storage/zone.ts';
 import { asDate } from '../as-date.ts';
 import type { Flow } from '../flow.ts';
 import { find } from '../shell/dom.ts';
@@ -21,12 +21,7 @@ export function describeDay(gameId: string, day: number): string {
   return asDate(day) + (facts.length > 0 ? `: ${facts.join(', ')}` : '');
 }
 
-export function keepDays({ demo, tickListeners, eventListeners }: Flow): void {
-  tickListeners.push(({ listing, setup, controller: { state } }) => {
-    if (state.day !== undefined && hasEnded(state) && !setup.purpose)
-      recordDay(listing.id, state.day, state.score);
-  });
-
+export function keepDays({ demo, eventListeners }: Flow): void {
   // Generated during the cheering, or it would hold up the frame that has to paint it.
   eventListeners.push(({ type }, { controller: { rules, state } }) => {
     if (type === 'levelCleared' && rules.isDaily && state.level !== rules.lastLevel) {
@@ -44,11 +39,14 @@ export function keepDays({ demo, tickListeners, eventListeners }: Flow): void {
     if (!line.hidden) line.textContent = describeDay(shown!.listing.id, day.get());
   };
   effect([demo.shown, day], showDay);
-  watchRecords('day:', showDay);
+  for (const prefix of ['day:', 'skipped:']) watchItems(prefix, showDay);
 
-  const look = (): void => day.set(today());
+  const look = (): void => {
+    noteZone();
+    day.set(today());
+  };
   setInterval(look, LOOK_EVERY_MS);
-  isVisible.listen(look);
+  isVisible.subscribe(look);
   day.listen(() => {
     const shown = demo.shown.get();
     if (!shown?.game.rules.isDaily) return;

@@ -1,111 +1,84 @@
 import { effect } from 'nanostores';
-import { hasEnded } from '../../engine/state.ts';
-import type { Input } from '../../input/input.ts';
 import { NO_DIRECTION } from '../../maze/direction.ts';
+import { notify } from '../../platform/notices.ts';
 import { isVisible } from '../../platform/page.ts';
-import { endSave, openSave, readSave, type Save, writeSave } from '../../platform/storage/saves.ts';
 import { settings } from '../../platform/settings.ts';
-import { takeSnapshot } from '../../platform/storage/snapshot.ts';
-import { recordScore, topTen } from '../../platform/storage/top-ten.ts';
+import { Autosaver } from '../../platform/storage/autosaver.ts';
+import { watchItems } from '../../platform/storage/items.ts';
+import { askToPersist } from '../../platform/storage/persist.ts';
+import { listSaves, openSave, type Save } from '../../platform/storage/saves.ts';
+import { setupOf } from '../continuing.ts';
 import { type Flow, isInPlay } from '../flow.ts';
-import type { Run } from '../run.ts';
 
 const SAVE_EVERY_MS = 3000;
 
-/** Keeps one run: as its game's save while it lasts, and in the top ten when it ends. */
-class Keeper {
-  /** Until then it leaves another run's save alone, so that a stray tap on Play loses nothing. */
-  wasSteered = false;
-  slowestSpeed: number = settings.get().speed;
-  readonly #run: Run;
-  readonly #input: Input;
-  #keptMoment = '';
-
-  constructor(run: Run, input: Input) {
-    this.#run = run;
-    this.#input = input;
-  }
-
-  takeOver({ speed, input }: Save): void {
-    this.slowestSpeed = speed;
-    for (const direction of input.waiting) this.#input.steer(direction);
-    this.#input.asked.set(input.asked);
-    this.wasSteered = true;
-    this.#keptMoment = this.#moment();
-  }
-
-  keep(): void {
-    // A tab that was left paused must not write over what has been played in another since.
-    if (this.#moment() === this.#keptMoment) return;
-    const { id: runId, listing, controller, setup } = this.#run;
-    const { score, level } = controller.state;
-    const stamp = { time: Date.now(), speed: this.slowestSpeed };
-    if (hasEnded(controller.state)) {
-      // In this order, full storage has room for the score.
-      endSave(listing.id, runId, score);
-      recordScore(listing.id, runId, { score, level, ...stamp });
-    } else {
-      if (!this.wasSteered && (readSave(listing.id)?.runId ?? runId) !== runId) return;
-      const input = { waiting: [...this.#input.waiting], asked: this.#input.asked.get() };
-      writeSave(listing.id, { runId, seed: setup.seed, ...stamp, input, state: takeSnapshot(controller) });
-    }
-    this.#keptMoment = this.#moment();
-  }
-
-  #moment(): string {
-    const { state } = this.#run.controller;
-    return hasEnded(state) ? 'ended' : [state.tick, ...this.#input.waiting].join();
-  }
-}
-
 /** Saves the game in play, records its score, and answers Continue. */
 export function keepProgress(flow: Flow): void {
-  let keeper: Keeper | undefined;
-  let continued: Save | undefined;
+  let autosaver: Autosaver | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const keep = (): void => keeper?.keep();
+  const save = (): void => autosaver?.save();
   // A timer is a task of its own, between frames.
-  const keepRegularly = (): void => {
+  const saveRegularly = (): void => {
     timer = setTimeout(() => {
-      keep();
-      keepRegularly();
+      save();
+      saveRegularly();
     }, SAVE_EVERY_MS);
   };
+  const takeUp = (saved: Save): boolean => {
+    const { listing, game } = flow.chosen.get();
+    const controller = openSave(listing.id, game, saved);
+    if (!controller) return false;
+    flow.loadRun(saved.runId, controller, setupOf(saved));
+    autosaver!.carryOn(saved);
+    return true;
+  };
+  const catchUp = (): void => {
+    const further = flow.screen.get() === 'paused' && isVisible.get() && autosaver?.findFurther();
+    if (further === 'ended') {
+      flow.goHome();
+      notify('That game was finished in another tab.');
+    } else if (further && takeUp(further))
+      notify('This game had been played further, and goes on from there.');
+  };
 
-  // The title only glances at the save and the scores. Reading them in full sets any junk aside.
-  flow.chosen.subscribe(({ listing, game }) => {
-    openSave(listing.id, game);
-    topTen(listing.id);
-  });
+  // Opening a save sets it aside if it is damaged, so that Continue is not offered for nothing.
+  flow.chosen.subscribe(({ listing, game }) =>
+    listSaves(listing.id).find((saved) => openSave(listing.id, game, saved)),
+  );
   flow.run.subscribe((run) => {
-    keep();
-    keeper = run && !run.setup.purpose ? new Keeper(run, flow.input) : undefined;
-    if (continued && continued.runId === run?.id) keeper?.takeOver(continued);
-    continued = undefined;
+    save();
+    autosaver = undefined;
+    if (!run || run.setup.purpose) return;
+    const { id: runId, listing, controller, setup } = run;
+    const saved = { gameId: listing.id, runId, controller, seed: setup.seed, target: setup.target };
+    autosaver = new Autosaver(saved, flow.input, settings.get().speed);
   });
   // Only in play: the pad appears under the thumb, so a double tap on Play steers in the countdown.
   effect([flow.screen, flow.input.asked, settings], (screen, asked, { speed }) => {
-    if (!keeper || screen !== 'playing') return;
-    keeper.wasSteered ||= asked !== NO_DIRECTION;
-    keeper.slowestSpeed = Math.min(keeper.slowestSpeed, speed);
+    if (!autosaver || screen !== 'playing') return;
+    autosaver.wasSteered ||= asked !== NO_DIRECTION;
+    autosaver.slowestSpeed = Math.min(autosaver.slowestSpeed, speed);
   });
   flow.screen.subscribe((screen) => {
     clearTimeout(timer);
-    if (isInPlay(screen)) keepRegularly();
-    else keep();
+    if (isInPlay(screen)) return saveRegularly();
+    save();
+    askToPersist();
   });
-  isVisible.listen(keep);
+  isVisible.listen(save);
   flow.eventListeners.push(({ type }) => {
     if (type === 'pacmanCaught' || type === 'actorsPlaced' || type === 'gameOver' || type === 'gameWon')
-      keep();
+      save();
   });
-  flow.continueAsked.subscribe((isAsked) => {
-    if (!isAsked) return;
-    flow.continueAsked.set(false);
-    const { listing, game } = flow.chosen.get();
-    const opened = openSave(listing.id, game);
-    if (!opened) return;
-    continued = opened.save;
-    flow.continueRun(continued.runId, opened.controller, { seed: continued.seed });
+  flow.continueAsked.subscribe((saved) => {
+    if (saved && takeUp(saved)) flow.playOn();
+    flow.continueAsked.set(undefined);
+  });
+  flow.beforeResume = catchUp;
+  watchItems('', () => {
+    if (isInPlay(flow.screen.get())) return;
+    askToPersist();
+    // Once the change that is being made is whole.
+    queueMicrotask(catchUp);
   });
 }

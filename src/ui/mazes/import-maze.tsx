@@ -1,8 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { checkLength } from '../../maze/read-maze.ts';
+import { challenge } from '../challenge-link.ts';
+import type { Flow } from '../flow.ts';
+import type { Link } from '../link.ts';
+import { Button } from '../parts/button.tsx';
 import { FileButton } from '../parts/file-button.tsx';
-import { Preview, type PreviewProps } from './preview.tsx';
+import { findLink } from './pasted-link.ts';
+import { LinkedMaze, Preview, type PreviewProps } from './preview.tsx';
 import { readOrExplain } from './reading.ts';
 
 interface Offer {
@@ -27,6 +32,26 @@ async function readFile(file: File): Promise<Offer> {
   }
 }
 
+function LinkedGame({ flow, link }: { flow: Flow; link: Link }): VNode {
+  const open = (): void => {
+    challenge.set(link);
+    void flow.choose(link.game!);
+    // The first closing leads to the list of mazes.
+    flow.panel.set('mazes');
+    flow.panel.set(undefined);
+  };
+  return (
+    <ul class="rows wide">
+      <li>
+        <p role="status">
+          <b>{link.game!.name}</b> {link.beat !== undefined && <small>Challenge: beat {link.beat}</small>}
+        </p>
+        <Button label="Open" icon="play" onPress={open} />
+      </li>
+    </ul>
+  );
+}
+
 export function ImportMaze({ first = lastOffer, ...props }: PreviewProps & { first?: Offer }): VNode {
   const [offer, setOffer] = useState(first);
   const [previewed, setPreviewed] = useState(first);
@@ -38,6 +63,9 @@ export function ImportMaze({ first = lastOffer, ...props }: PreviewProps & { fir
   }, [offer]);
   const preview = useMemo(() => {
     const { text, name, refusal } = previewed;
+    const link = findLink(text);
+    if (typeof link === 'string') return <LinkedMaze key={link} {...props} fragment={link} />;
+    if (link) return <LinkedGame flow={props.flow} link={link} />;
     const reading = refusal ?? (text && readOrExplain(text, name));
     return reading && <Preview {...props} reading={reading} />;
   }, [previewed]);
@@ -59,7 +87,7 @@ export function ImportMaze({ first = lastOffer, ...props }: PreviewProps & { fir
       <textarea
         class="field"
         aria-label="The maze as text"
-        placeholder={'Paste or drop a maze.\n# wall   . dot   o yummy\nP start   G ghost'}
+        placeholder={'Paste a maze or a link.\n# wall   . dot   o yummy\nP start   G ghost'}
         rows={4}
         wrap="off"
         spellcheck={false}

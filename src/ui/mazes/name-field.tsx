@@ -9,9 +9,10 @@ export function NameField({ name, onName }: { name: string; onName: (name: strin
       class="field name-field"
       aria-label="Name"
       maxLength={LONGEST_NAME}
-      // Left alone while it is typed in, or tidying would take away each space.
+      // What is being typed is left alone, or tidying would take away each space.
       ref={(input) => {
-        if (input && input !== document.activeElement) input.value = tidyName(name);
+        if (input && (input !== document.activeElement || tidyName(input.value) !== tidyName(name)))
+          input.value = tidyName(name);
       }}
       onInput={({ currentTarget }) => onName(tidyName(currentTarget.value))}
       onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}

@@ -2,6 +2,7 @@ import type { Maze } from '../../maze/maze.ts';
 import { readSketch } from '../../maze/read-maze.ts';
 import { buildMaze } from '../../maze/build-maze.ts';
 import type { Sketch } from '../../maze/sketch.ts';
+import { attempt } from '../../platform/attempt.ts';
 import { LONGEST_NAME } from '../../platform/storage/mazes.ts';
 
 export interface Reading {
@@ -34,4 +35,15 @@ export function readOrExplain(text: string, fallbackName?: string): Reading | st
   } catch (error) {
     return (error as Error).message;
   }
+}
+
+export const sketchIn = (text: string): Sketch | undefined => attempt(() => readSketch(text).sketch);
+
+/** As much as can be made out of the name and the maze in a record that cannot be read, or else all of it. */
+export function salvage(record: string): { name: string | undefined; text: string } {
+  const field = (name: string): string | undefined => {
+    const quoted = new RegExp(`"${name}":"((?:[^"\\\\]|\\\\.)*)`).exec(record)?.[1];
+    return quoted && attempt(() => JSON.parse(`"${quoted}"`) as string);
+  };
+  return { name: field('name'), text: field('text') ?? record };
 }

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { KeptMaze } from '../../platform/storage/mazes.ts';
 import type { Flow } from '../flow.ts';
+import { offerFile } from '../offer-file.ts';
 import { Button } from '../parts/button.tsx';
-import { download } from '../parts/download.ts';
 import { isOnDisk, NO_LINKS, shareUrl } from '../share.ts';
 import { packMaze } from './maze-link.ts';
 
@@ -55,7 +55,7 @@ export function ShareMaze({ flow, name, text }: KeptMaze & { flow: Flow }): VNod
         <Button
           label="Save file"
           icon="install"
-          onPress={() => download(new File([text], fileName, { type: 'text/plain' }))}
+          onPress={() => void offerFile(new File([text], fileName, { type: 'text/plain' }))}
         />
       </div>
     </div>

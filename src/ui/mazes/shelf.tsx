@@ -1,29 +1,34 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { revisionOf } from '../../platform/storage/atoms.ts';
-import { type KeptMaze, listKept, writeKept } from '../../platform/storage/mazes.ts';
+import {
+  changeKept,
+  deleteKept,
+  type KeptMaze,
+  listKept,
+  mazesRevision,
+  undeleteKept,
+} from '../../platform/storage/mazes.ts';
 import { MazePreview } from '../editor/maze-preview.tsx';
 import type { Flow } from '../flow.ts';
 import { openMaze } from '../listeners/maze-place.ts';
 import { Button } from '../parts/button.tsx';
 import { Invitation } from '../parts/invitation.tsx';
+import { UnreadableList } from '../parts/unreadable-list.tsx';
 import { InTurn } from './in-turn.tsx';
 import { NameField } from './name-field.tsx';
-import { readOrExplain, tidyName } from './reading.ts';
-
-const revision = revisionOf('maze:');
+import { sketchIn, tidyName } from './reading.ts';
+import { useStore } from '../parts/use-store.ts';
 
 function Cover({ text }: { text: string }): VNode {
   return useMemo(() => {
-    const reading = readOrExplain(text);
-    return typeof reading === 'string' ? <>?</> : <MazePreview sketch={reading.sketch} />;
+    const sketch = sketchIn(text);
+    return sketch ? <MazePreview sketch={sketch} /> : <>?</>;
   }, [text]);
 }
 
 /** The player's mazes. A deleted one keeps its row, with Undo, until the panel closes. */
 export function Shelf({ flow }: { flow: Flow }): VNode {
-  useStore(revision);
+  useStore(mazesRevision);
   const [deleted, setDeleted] = useState<Record<string, KeptMaze>>({});
   const kept = Object.fromEntries(listKept());
   const rows = Object.entries({ ...deleted, ...kept }).sort(([one], [other]) => (one < other ? 1 : -1));
@@ -33,6 +38,7 @@ export function Shelf({ flow }: { flow: Flow }): VNode {
         <Button label="New" icon="plus-box" onPress={() => openMaze(flow, 'new')} />
         <Button label="Import" icon="install" onPress={() => openMaze(flow, 'import')} />
       </div>
+      <UnreadableList prefix="maze:" onOpen={(name) => openMaze(flow, name)} />
       {rows.length === 0 && (
         <Invitation
           game={flow.chosen.get().game}
@@ -53,7 +59,7 @@ export function Shelf({ flow }: { flow: Flow }): VNode {
                     <Cover text={maze.text} />
                   </InTurn>
                 </button>
-                <NameField name={maze.name} onName={(name) => writeKept(key, { ...maze, name })} />
+                <NameField name={maze.name} onName={(name) => changeKept(key, maze, { name })} />
               </>
             ) : (
               <p>Deleted {tidyName(maze.name)}</p>
@@ -64,8 +70,8 @@ export function Shelf({ flow }: { flow: Flow }): VNode {
               icon={kept[key] ? 'close' : 'rewind'}
               look={kept[key] ? 'round' : 'plain'}
               onPress={() => {
-                setDeleted({ ...deleted, [key]: maze });
-                writeKept(key, kept[key] ? undefined : maze);
+                if (kept[key]) setDeleted({ ...deleted, [key]: deleteKept(key) ?? maze });
+                else undeleteKept(key, maze);
               }}
             />
           </li>

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/preact';
 import { atom } from 'nanostores';
 import type { VNode } from 'preact';
 import { GAMES, type Listing } from '../../games/list.ts';
@@ -9,6 +8,7 @@ import { notify, notLoaded } from '../../platform/notices.ts';
 import type { Flow } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { loadGame } from '../run.ts';
+import { useStore } from '../parts/use-store.ts';
 
 /** Daily is Pocket's rules on the day's mazes. */
 export const TRIAL_GAMES = GAMES.filter(({ id }) => id !== 'daily');

@@ -1,10 +1,10 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { settings } from '../../platform/settings.ts';
 import { BADGE_SHEETS, BADGES } from '../../view/badges.ts';
 import type { Flow } from '../flow.ts';
 import { Cast } from '../parts/cast.tsx';
 import { Figure } from '../parts/figure.tsx';
+import { useStore } from '../parts/use-store.ts';
 
 function BadgeKey(): VNode | null {
   if (!useStore(settings).ghostShapes) return null;

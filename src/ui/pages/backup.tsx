@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { exportBackup, importBackup, type Report } from '../../platform/storage/backup.ts';
+import { importBackup } from '../../platform/storage/backup/import.ts';
+import type { Report } from '../../platform/storage/backup/report.ts';
+import { offerBackup } from '../offer-file.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';
-import { download } from '../parts/download.ts';
 import { FileButton } from '../parts/file-button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { UnreadableList } from '../parts/unreadable-list.tsx';
 import styles from '../styles/backup.css?inline';
 
 addStyles(styles);
@@ -17,11 +19,6 @@ export function Backup(): VNode {
     if (report) status.current!.scrollIntoView({ block: 'nearest' });
   }, [report]);
 
-  const exportAll = (): void => {
-    const file = exportBackup(new Date());
-    download(file);
-    setReport({ isComplete: true, message: `Look for ${file.name} in your downloads.` });
-  };
   return (
     <section class="backup">
       <h2>
@@ -33,7 +30,7 @@ export function Backup(): VNode {
         adds to what is here.
       </small>
       <div class="choices">
-        <Button label="Export" icon="share" onPress={exportAll} />
+        <Button label="Export" icon="share" onPress={offerBackup} />
         <FileButton
           label="Import"
           accept=".json,application/json"
@@ -43,6 +40,7 @@ export function Backup(): VNode {
       <p ref={status} role="status" class={report?.isComplete === false ? 'trouble' : undefined}>
         {report?.message}
       </p>
+      <UnreadableList prefix="" />
     </section>
   );
 }

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { keyFor, type OwnKeys } from '../../input/key-map.ts';
 import { settings } from '../../platform/settings.ts';
@@ -7,6 +6,7 @@ import { Figure } from '../parts/figure.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { AIDS } from '../practice/aids.ts';
 import { COMMAND_NAMES, steeringKeys } from './key-names.tsx';
+import { useStore } from '../parts/use-store.ts';
 
 /** What a control does, and its name. */
 type Binding = readonly [does: string, name: string];

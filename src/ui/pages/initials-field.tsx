@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { INITIALS_LENGTH, toInitials } from '../../platform/storage/top-ten.ts';
+import { INITIALS_LENGTH, toInitials } from '../../platform/storage/scores.ts';
 import { Icon } from '../parts/icon.tsx';
 
 const DIAL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';

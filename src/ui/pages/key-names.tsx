@@ -1,8 +1,8 @@
-import { useStore } from '@nanostores/preact';
 import { render, type VNode } from 'preact';
 import { keyFor, type OwnKeys, type Remappable } from '../../input/key-map.ts';
 import { settings } from '../../platform/settings.ts';
 import { find } from '../shell/dom.ts';
+import { useStore } from '../parts/use-store.ts';
 
 export const COMMAND_NAMES: Readonly<Record<Remappable, string>> = {
   up: 'Up',

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { keyFor, REMAPPABLE, type Remappable } from '../../input/key-map.ts';
@@ -6,6 +5,7 @@ import { remap } from '../../input/remap.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Button } from '../parts/button.tsx';
 import { COMMAND_NAMES } from './key-names.tsx';
+import { useStore } from '../parts/use-store.ts';
 
 /** What came of the last change. It is shown beside the commands that it touched. */
 interface Outcome {

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { GAMES } from '../../games/list.ts';
 import type { SpriteSheet } from '../../games/sprite-sheet.ts';
@@ -8,6 +7,7 @@ import { type Flow, isResult } from '../flow.ts';
 import { Button } from '../parts/button.tsx';
 import { Figure } from '../parts/figure.tsx';
 import { shareRun } from '../share.ts';
+import { useStore } from '../parts/use-store.ts';
 
 /** Each game's emblem, in a file named for its id, so that the menu needs none of their code. */
 const EMBLEMS = import.meta.glob<SpriteSheet>('./*.sprites', {

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/preact';
 import { render, type VNode } from 'preact';
 import type { Attract } from '../attract.ts';
 import { type Flow, isResult, type Panel as PanelName } from '../flow.ts';
@@ -7,6 +6,7 @@ import { addStyles } from '../parts/add-styles.ts';
 import { fetched } from '../parts/fetched.tsx';
 import { Notice } from '../parts/notice.tsx';
 import { Panel } from '../parts/panel.tsx';
+import { UnsavedNotice } from '../parts/unsaved-notice.tsx';
 import { find } from '../shell/dom.ts';
 import styles from '../styles/pages.css?inline';
 import { About } from './about.tsx';
@@ -14,8 +14,10 @@ import { Controls } from './controls.tsx';
 import { InstallSteps } from './install-steps.tsx';
 import { GameRow, InstallButton, MenuChoices } from './menu.tsx';
 import { Result } from './result.tsx';
+import { SavedGames } from './saved-games.tsx';
 import { ScoresPage } from './scores.tsx';
 import { TITLE_PAGES } from './title-pages.tsx';
+import { useStore } from '../parts/use-store.ts';
 
 const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: Flow }) => VNode }>> = {
   install: { title: 'Install', Body: InstallSteps },
@@ -44,6 +46,7 @@ const PANELS: Readonly<Record<PanelName, { title: string; Body: (props: { flow: 
     title: 'Maze',
     Body: fetched('The maze', async () => (await import('../mazes/mazes-page.tsx')).MazePage),
   },
+  saves: { title: 'Saved games', Body: SavedGames },
   scores: { title: 'Best scores', Body: ScoresPage },
   about: { title: 'About', Body: About },
 };
@@ -77,7 +80,13 @@ function OverMaze({ flow, attract }: { flow: Flow; attract: Attract }): VNode {
 function OpenPanel({ flow }: { flow: Flow }): VNode {
   const name = useStore(flow.panel);
   const place = useStore(mazePlace);
-  if (!name) return <Notice />;
+  if (!name)
+    return (
+      <>
+        <UnsavedNotice />
+        <Notice />
+      </>
+    );
   const { title, Body } = PANELS[name];
   return (
     <Panel

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { signScore } from '../../platform/storage/top-ten.ts';
-import { targetOf } from '../challenge-link.ts';
+import { signScore } from '../../platform/storage/scores.ts';
 import { verdictOn } from '../listeners/challenge.ts';
 import { describeDay } from '../listeners/daily.ts';
 import { Figure } from '../parts/figure.tsx';
@@ -43,7 +42,7 @@ export function Result({ run, onPlayAgain }: { run: Run; onPlayAgain: () => void
       {text && <p>{text}</p>}
       <p class="total">{score}</p>
       {day !== undefined && !run.setup.purpose && <small>{describeDay(listing.id, day)}</small>}
-      {verdict && <p class={score > (targetOf(run.setup) ?? Infinity) ? 'bright' : undefined}>{verdict}</p>}
+      {verdict && <p class={score > (run.setup.target ?? Infinity) ? 'bright' : undefined}>{verdict}</p>}
       {entry && (
         <div class="signing">
           <p class="bright">

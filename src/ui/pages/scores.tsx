@@ -1,14 +1,13 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { dayOf } from '../../platform/calendar.ts';
-import { scoresRevision } from '../../platform/storage/scores.ts';
-import { PLACES, type Ranked, type Score, topTen } from '../../platform/storage/top-ten.ts';
+import { PLACES, type Ranked, type Score, scoresRevision, topTen } from '../../platform/storage/scores.ts';
 import { asShortDate } from '../as-date.ts';
 import type { Flow } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Invitation } from '../parts/invitation.tsx';
 import { levelNameOf } from '../run.ts';
 import styles from '../styles/scores.css?inline';
+import { useStore } from '../parts/use-store.ts';
 
 addStyles(styles);
 

@@ -1,8 +1,8 @@
 // One row of the Settings panel for each kind of setting. They are native inputs underneath.
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { CHOICES, changeSettings, settings, type Switch, toggleSetting } from '../../platform/settings.ts';
 import { Segments } from '../parts/segments.tsx';
+import { useStore } from '../parts/use-store.ts';
 
 type Percentage = 'volume' | 'speed';
 

@@ -1,6 +1,6 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { linkToCopy } from '../share.ts';
+import { useStore } from '../parts/use-store.ts';
 
 /** For a browser that will neither share a link nor copy it. */
 export function SharePage(): VNode {

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
+import { UnsavedNotice } from './unsaved-notice.tsx';
 
 interface PanelProps {
   title: string;
@@ -22,6 +23,7 @@ export function Panel({ title, children, onClose }: PanelProps): VNode {
       <div class="panel-body" role="group" aria-label={title} tabIndex={0}>
         {children}
       </div>
+      <UnsavedNotice />
       <Notice />
     </dialog>
   );

@@ -1,8 +1,8 @@
-import { useStore } from '@nanostores/preact';
 import { render, type VNode } from 'preact';
 import { Button } from '../parts/button.tsx';
 import { find } from '../shell/dom.ts';
 import { type Aid, AIDS, isRewinding } from './aids.ts';
+import { useStore } from '../parts/use-store.ts';
 
 interface Handlers {
   press: (aid: Aid) => void;

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { REACHED } from '../../platform/storage/reached.ts';
-import { readSave } from '../../platform/storage/saves.ts';
-import { readRecord } from '../../platform/storage/records.ts';
-import { topTen } from '../../platform/storage/top-ten.ts';
+import { levelReached } from '../../platform/storage/reached.ts';
+import { listSaves } from '../../platform/storage/saves.ts';
+import { topTen } from '../../platform/storage/scores.ts';
 import type { Flow } from '../flow.ts';
 import { addStyles } from '../parts/add-styles.ts';
 import { Button } from '../parts/button.tsx';
@@ -15,10 +14,13 @@ import styles from './practice.css?inline';
 
 addStyles(styles);
 
-/** Scores and a save count too, as they may be older than the record. */
+/** Scores and saves count too, as they may be older than the record. */
 function highestLevel({ listing: { id }, game }: LoadedGame): number {
-  const proofs = [readRecord(`reached:${id}`, REACHED.schema), readSave(id)?.state, ...topTen(id)];
-  return Math.min(Math.max(...proofs.map((proof) => proof?.level ?? 1)), game.rules.lastLevel ?? Infinity);
+  const proofs = [...listSaves(id).map(({ state }) => state), ...topTen(id)];
+  return Math.min(
+    Math.max(levelReached(id), ...proofs.map(({ level }) => level)),
+    game.rules.lastLevel ?? Infinity,
+  );
 }
 
 export function PracticePage({ flow }: { flow: Flow }): VNode {

@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asTime } from '../../engine/as-time.ts';
@@ -16,6 +15,7 @@ import { cabinet, canvas, isPlaying, Projector } from './projector.ts';
 import styles from './replay.css?inline';
 import { survey, type Visit } from './survey.ts';
 import { Transport } from './transport.tsx';
+import { useStore } from '../parts/use-store.ts';
 
 addStyles(styles);
 

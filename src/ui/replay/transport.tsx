@@ -1,4 +1,3 @@
-import { useStore } from '@nanostores/preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { asTime } from '../../engine/as-time.ts';
@@ -8,6 +7,7 @@ import { Icon } from '../parts/icon.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { cabinet, isPlaying, type Projector } from './projector.ts';
 import type { Death } from './survey.ts';
+import { useStore } from '../parts/use-store.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** About one for each pixel of the scrubber, and few enough to cross with an arrow key. */

@@ -1,5 +1,4 @@
 import { effect } from 'nanostores';
-import { targetOf } from '../challenge-link.ts';
 import type { Flow } from '../flow.ts';
 import { FRIGHT_STEPS } from '../hud.ts';
 import { levelNameOf } from '../run.ts';
@@ -20,7 +19,7 @@ export function connectStatusBar({ hud, run }: Flow): void {
   run.listen((current) => {
     if (!current) return;
     const levelName = levelNameOf(current.game);
-    const isChallenge = targetOf(current.setup) !== undefined;
+    const isChallenge = current.setup.target !== undefined;
     // A full bar gives up Best, or in a challenge the level. A run that is not ranked has no best.
     const isFull = current.game.status?.readings?.length === 2;
     find('#best-reading').hidden = !isChallenge && (isFull || !!current.setup.purpose);
@@ -32,7 +31,7 @@ export function connectStatusBar({ hud, run }: Flow): void {
     write('[data-hud=score]', score);
     if (!current) return;
     const { setup, scoreToBeat } = current;
-    write('#best', targetOf(setup) ?? Math.max(score, scoreToBeat));
+    write('#best', setup.target ?? Math.max(score, scoreToBeat));
   });
   hud.level.subscribe((level) => write('[data-hud=level]', level));
   effect([run, hud.lives], (current, lives) => {

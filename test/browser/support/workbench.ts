@@ -15,7 +15,7 @@ const sketches: Sketch[] = [];
 
 function show(sketch: Sketch) {
   sketches.push(sketch);
-  render(h(Editor, { first: sketch, onChange: show }), document.querySelector('main')!);
+  render(h(Editor, { sketch, onChange: show }), document.querySelector('main')!);
 }
 
 export function open(side: number, walls: Sketch['walls']) {

@@ -33,7 +33,7 @@ test.each([
 
 async function openDays() {
   fakeStorage();
-  return { ...(await openTab()), ...(await import('../../../src/platform/storage/days.ts')) };
+  return openTab();
 }
 
 test('a streak counts days in a row, and lasts until a whole day is missed', async () => {
@@ -41,6 +41,29 @@ test('a streak counts days in a row, and lasts until a whole day is missed', asy
   for (const day of [7, 9, 10, 11]) recordDay('daily', day, 0);
   expect([6, 7, 8, 9, 11, 12, 13].map((day) => streakOn('daily', day))).toEqual([0, 1, 1, 1, 3, 3, 0]);
 });
+
+test.each([
+  ['over the date line', 'Pacific/Auckland', '2027-01-03T19:00Z', 2],
+  ['over the date line and a day more', 'Pacific/Auckland', '2027-01-04T19:00Z', 0],
+  ['to New York, with a whole day there', 'America/New_York', '2027-01-04T06:00Z', 0],
+  ['to London overnight', 'Europe/London', '2027-01-03T19:00Z', 2],
+])(
+  'after two evenings in Los Angeles and a flight %s, the streak is right',
+  async (_, zone, landing, streak) => {
+    const { noteZone, recordDay, streakOn } = await openDays();
+    vi.stubEnv('TZ', 'America/Los_Angeles');
+    for (const evening of ['2027-01-02T04:00Z', '2027-01-03T04:00Z']) {
+      vi.setSystemTime(evening);
+      recordDay('daily', today(), 1);
+    }
+    vi.stubEnv('TZ', zone);
+    vi.setSystemTime(landing);
+    noteZone();
+    expect(streakOn('daily', today())).toBe(streak);
+    recordDay('daily', today(), 1);
+    expect(streakOn('daily', today() + 1)).toBe(streak + 1);
+  },
+);
 
 test('an import keeps each day’s higher score, and joins two streaks', async () => {
   const there = await openDays();

@@ -1,34 +1,68 @@
 import { vi } from 'vitest';
 
-/** Gives the test a localStorage that holds `items`. Returns it as a plain object, and a switch that fills it. */
+/** Gives the test a localStorage that holds `items`, with a quota in characters. */
 export function fakeStorage(items: Record<string, string> = {}) {
-  const disk = { items: { ...items }, isFull: false };
-  Object.setPrototypeOf(disk.items, {
-    getItem: (key: string) => (Object.hasOwn(disk.items, key) ? disk.items[key] : null),
-    removeItem: (key: string) => delete disk.items[key],
-    setItem(key: string, text: string) {
-      if (disk.isFull) throw new DOMException('Full', 'QuotaExceededError');
-      disk.items[key] = text;
+  const disk = {
+    items: { ...items },
+    quota: Infinity,
+    /** How often an item has been read, or a key listed. */
+    reads: 0,
+    /** Called after each change, which is every moment at which a tab could be killed. */
+    onChange: (_key: string, _before: string | undefined) => {},
+    used: () => Object.entries(disk.items).reduce((sum, [key, text]) => sum + key.length + text.length, 0),
+    /** Leaves room for so many characters more. */
+    fill: (room = 0) => void (disk.quota = disk.used() + room),
+  };
+  const methods = {
+    getItem: (key: string) => (disk.reads++, Object.hasOwn(disk.items, key) ? disk.items[key] : null),
+    removeItem(key: string) {
+      const before = disk.items[key];
+      delete disk.items[key];
+      disk.onChange(key, before);
     },
-  });
-  vi.stubGlobal('localStorage', disk.items);
+    // As in a browser, an item may always shrink.
+    setItem(key: string, text: string) {
+      const before = disk.items[key];
+      const growth = text.length - (before?.length ?? -key.length);
+      if (growth > 0 && disk.quota < Infinity && disk.used() + growth > disk.quota)
+        throw new DOMException('Full', 'QuotaExceededError');
+      disk.items[key] = text;
+      disk.onChange(key, before);
+    },
+  };
+  const ownKeys = () => ((disk.reads += Object.keys(disk.items).length), Object.keys(disk.items));
+  const get = (_: object, name: keyof typeof methods) => methods[name];
+  vi.stubGlobal('localStorage', new Proxy(disk.items, { get, ownKeys }));
   vi.stubGlobal('addEventListener', () => {});
   return disk;
 }
 
-/** A fresh copy of the storage modules. It hears no storage events, like a tab whose own have yet to come. */
+/** A fresh copy of the storage modules. It hears of other tabs' changes only when the test calls `hear`. */
 export async function openTab() {
   vi.resetModules();
+  let onStorage = (_: { key: null }) => {};
+  vi.stubGlobal('addEventListener', (type: string, listener: typeof onStorage) => {
+    if (type === 'storage') onStorage = listener;
+  });
   return {
-    ...(await import('../../../src/platform/storage/backup.ts')),
+    hear: () => onStorage({ key: null }),
     ...(await import('../../../src/platform/crash.ts')),
-    ...(await import('../../../src/platform/storage/mazes.ts')),
     ...(await import('../../../src/platform/notices.ts')),
+    ...(await import('../../../src/platform/settings.ts')),
+    ...(await import('../../../src/platform/storage/autosaver.ts')),
+    ...(await import('../../../src/platform/storage/backup/export.ts')),
+    ...(await import('../../../src/platform/storage/backup/import.ts')),
+    ...(await import('../../../src/platform/storage/backup/unreadable.ts')),
+    ...(await import('../../../src/platform/storage/days.ts')),
+    ...(await import('../../../src/platform/storage/items.ts')),
+    ...(await import('../../../src/platform/storage/mazes.ts')),
     ...(await import('../../../src/platform/storage/player.ts')),
     ...(await import('../../../src/platform/storage/restore.ts')),
     ...(await import('../../../src/platform/storage/saves.ts')),
-    ...(await import('../../../src/platform/settings.ts')),
+    ...(await import('../../../src/platform/storage/scores.ts')),
     ...(await import('../../../src/platform/storage/snapshot.ts')),
-    ...(await import('../../../src/platform/storage/top-ten.ts')),
+    ...(await import('../../../src/platform/storage/zone.ts')),
   };
 }
+
+export type Tab = Awaited<ReturnType<typeof openTab>>;

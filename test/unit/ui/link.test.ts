@@ -1,7 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { sim } from '../../../src/cli/sim.ts';
-import { oddParameters } from '../../../src/ui/listeners/address.ts';
-import { readLink } from '../../../src/ui/link.ts';
+import { oddParameters, readLink } from '../../../src/ui/link.ts';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -2,6 +2,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packMaze, unpackMaze } from '../../../src/ui/mazes/maze-link.ts';
+import { findLink } from '../../../src/ui/mazes/pasted-link.ts';
 
 const linkOf = (bytes: Buffer) => `#maze=1.${bytes.toString('base64url')}`;
 
@@ -32,3 +33,17 @@ test('256 KB unpack, and more is refused before the damage at its end is reached
 
 test('a later version asks for an update', () =>
   expect(unpackMaze('#maze=2.abc')).rejects.toThrow('newer version'));
+
+test.each([
+  ['https://example.com/pac/#maze=1.eJw-_A', '#maze=1.eJw-_A'],
+  ['Try my Pocket Pac maze: Ring\r\n\r\n(https://example.com/?game=craft#maze=1.eJw).\n', '#maze=1.eJw'],
+  ['Can you beat my 300? https://example.com/?game=craft&seed=9&beat=300.', { seed: 9, beat: 300 }],
+  ['example.com/?utm_source=chat&game=daily', { game: { id: 'daily' }, beat: undefined }],
+])('finds the link in %j', (text, link) => {
+  expect({ link: findLink(text) }).toMatchObject({ link });
+});
+
+test.each([
+  'https://example.com/?game=chess',
+  '// https://example.com/?game=craft\n#####\n#P.G#\n#...#\n#####',
+])('finds no link in %j', (text) => expect(findLink(text)).toBeUndefined());

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dayOf } from '../../platform/calendar.ts';
+import {
+  deleteSave,
+  listSaves,
+  MOST_SAVES,
+  type Save,
+  savesRevision,
+  writeSave,
+} from '../../platform/storage/saves.ts';
+import { asShortDate } from '../as-date.ts';
+import type { Flow } from '../flow.ts';
+import { Button } from '../parts/button.tsx';
+import { levelNameOf } from '../run.ts';
+import { useStore } from '../parts/use-store.ts';
+
+/** The chosen game's unfinished runs. A deleted one keeps its row, with Undo, until the panel closes. */
+export function SavedGames({ flow }: { flow: Flow }): VNode {
+  useStore(savesRevision);
+  const { listing, game } = useStore(flow.chosen);
+  const [deleted, setDeleted] = useState<Save[]>([]);
+  const kept = listSaves(listing.id);
+  const gone = deleted.filter((save) => !kept.some(({ runId }) => runId === save.runId));
+  const levelName = levelNameOf(game);
+  const row = (save: Save): VNode => {
+    const { score, level, day = dayOf(new Date(save.time)) } = save.state;
+    const facts = [asShortDate(day), levelName && `${levelName} ${level}`].filter(Boolean).join(', ');
+    if (gone.includes(save))
+      return (
+        <li key={save.runId}>
+          <p>
+            Deleted <small>{facts}</small>
+          </p>
+          <Button label="Undo" icon="rewind" onPress={() => writeSave(listing.id, save)} />
+        </li>
+      );
+    return (
+      <li key={save.runId}>
+        <p>
+          <b class="bright">{score}</b> <small>{facts}</small>
+          {save.target !== undefined && <small> Challenge: beat {save.target}</small>}
+        </p>
+        <Button
+          label="Continue"
+          icon="play"
+          onPress={() => {
+            flow.panel.set(undefined);
+            flow.continueAsked.set(save);
+          }}
+        />
+        <Button
+          label={`Delete ${score}, ${facts}`}
+          icon="close"
+          look="round"
+          onPress={() => setDeleted([...gone, deleteSave(listing.id, save.runId) ?? save])}
+        />
+      </li>
+    );
+  };
+  return (
+    <>
+      <h2>{listing.name}</h2>
+      <ul class="rows wide">{[...kept, ...gone].sort((one, other) => other.time - one.time).map(row)}</ul>
+      <small>
+        A game keeps {MOST_SAVES} saves. When you start another, the one with the least play ends, and its
+        score is entered.
+      </small>
+    </>
+  );
+}
