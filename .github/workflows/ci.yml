@@ -21,7 +21,7 @@ jobs:
       image: node:20-bookworm
       options: --init --shm-size 2g
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: .ci/run
@@ -29,7 +29,7 @@ jobs:
           # Firefox will not run as root in a home that another user owns.
           HOME: /root
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results
           path: test-results
