@@ -5,9 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
 import { parseWhole } from './options.ts';
 import { drawQrCode } from './qr-code.ts';
+import { sendFile } from './send-file.ts';
 
 export const DEFAULT_PORT = 7220;
 const LOOPBACK = '127.0.0.1';
@@ -21,8 +21,7 @@ export async function serve(args: string[], folder: string): Promise<Server> {
     throw new Error(`There is no game in ${folder}. Run "npm run build" first.`);
   }
 
-  // `dev` looks files up on each request, so a rebuild under a running server is picked up.
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const server = createServer((request, response) => void sendFile(folder, request, response));
   await listen(server, wantedPort, values.host ? EVERY_INTERFACE : LOOPBACK);
 
   const { port } = server.address() as AddressInfo;
