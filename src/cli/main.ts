@@ -1,17 +1,22 @@
 #!/usr/bin/env node
 import { runCommand } from './commands.ts';
 
+/** Only the first cause is told, so that a failure is always one message. */
+function fail(cause: string): void {
+  if (!process.exitCode) console.error(`pocket-pac: ${cause}`);
+  process.exitCode = 1;
+}
+
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has had enough, which is no failure.
-    if (error.code === 'EPIPE') process.exit();
-    throw error;
+    if (error.code !== 'EPIPE') fail(`Cannot write the output: ${error.message}`);
+    process.exit();
   });
 }
 
 try {
   await runCommand(process.argv.slice(2));
 } catch (error) {
-  console.error(`pocket-pac: ${error instanceof Error ? error.message : String(error)}`);
-  process.exitCode = 1;
+  fail(error instanceof Error ? error.message : String(error));
 }

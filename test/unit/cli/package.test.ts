@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -61,3 +61,20 @@ test('a closed pipe ends it quietly', async () => {
   child.stdout.destroy();
   expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
 });
+
+test.each(['--help', '--version', '--port 0', 'generate', 'sim --minutes 0.01', 'check fit', 'check unfit'])(
+  '%s fails in one line when its output cannot be written',
+  (args) => {
+    writeFileSync(join(folder, 'fit'), '#####\n#P.G#\n#####');
+    writeFileSync(join(folder, 'unfit'), '#####\n#P G#\n#####');
+    // A file that is open only for reading refuses writes on every system.
+    const output = openSync(command, 'r');
+    onTestFinished(() => closeSync(output));
+    const result = spawnSync(process.execPath, [command, ...args.split(' ')], {
+      cwd: folder,
+      encoding: 'utf8',
+      stdio: ['ignore', output, 'pipe'],
+    });
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^pocket-pac: Cannot .*\n$/) });
+  },
+);
