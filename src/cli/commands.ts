@@ -17,7 +17,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
     'sim',
     {
       usage:
-        'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert|casual] [--day YYYY-MM-DD] [--maze FILE] [--json]',
+        'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert|casual] [--day YYYY-MM-DD] [--maze FILE|-] [--json]',
       summary:
         'Lets the autopilot play K games from seed N, with no browser, for at most M game minutes each.',
       run: sim,
@@ -26,8 +26,8 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
   [
     'check',
     {
-      usage: 'check FILE [--json]',
-      summary: 'Reads a maze, draws it, and says whether it can be played.',
+      usage: 'check FILE|- [--json]',
+      summary: 'Reads a maze from FILE, or from stdin for -, draws it, and says whether it can be played.',
       run: check,
     },
   ],

@@ -1,4 +1,5 @@
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { findProblems, type Problem } from '../maze/check-maze.ts';
 import type { Maze } from '../maze/maze.ts';
 import { checkLength, type Reading, readSketch } from '../maze/read-maze.ts';
@@ -9,13 +10,27 @@ export interface MazeFile extends Reading {
   readonly problems: Problem[];
 }
 
+const STDIN = '-';
+
+export const nameOf = (path: string): string => (path === STDIN ? 'stdin' : path);
+
 /** Throws if the file cannot be read as a maze. One that cannot be played has `problems`. */
 export async function readMazeFile(path: string): Promise<MazeFile> {
-  const file = await stat(path);
-  // A device or a pipe has no size to check, and may never end.
-  if (!file.isFile()) throw new Error('It is not a file.');
-  checkLength(file.size);
-  const reading = readSketch(await readFile(path, 'utf8'));
+  // Opening a device or a named pipe may wait for ever.
+  if (path !== STDIN && !(await stat(path)).isFile()) throw new Error('It is not a file.');
+  const reading = readSketch(await readText(path === STDIN ? process.stdin : createReadStream(path)));
   const { maze, notes } = buildMaze(reading.sketch);
   return { ...reading, notes: [...reading.notes, ...notes], maze, problems: findProblems(maze) };
+}
+
+/** Stops at the limit, since a stream may never end. */
+async function readText(stream: AsyncIterable<Buffer>): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of stream) {
+    bytes += chunk.length;
+    checkLength(bytes);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
 }

@@ -5,7 +5,7 @@ import type { Rules } from '../engine/rules.ts';
 import { seconds } from '../engine/state.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import type { Maze } from '../maze/maze.ts';
-import { readMazeFile } from './maze-file.ts';
+import { nameOf, readMazeFile } from './maze-file.ts';
 import { today } from '../platform/calendar.ts';
 import { parseDay, parseSeed, parseWhole } from './options.ts';
 import { Progress } from './progress.ts';
@@ -76,7 +76,7 @@ async function loadMaze(file: string): Promise<Maze> {
     for (const note of notes) console.error(`Note: ${note}`);
     return maze;
   } catch (cause) {
-    throw new Error(`Cannot play ${file}: ${(cause as Error).message}`, { cause });
+    throw new Error(`Cannot play ${nameOf(file)}: ${(cause as Error).message}`, { cause });
   }
 }
 

@@ -46,6 +46,41 @@ test('checks the maze that it generates', () => {
   expect(JSON.parse(run('check', 'made.maze', '--json').stdout)).toMatchObject({ playable: true });
 });
 
+const MAZE = '#####\n#P.G#\n#####\n';
+const ofBytes = (bytes: number) => `${MAZE}//`.padEnd(bytes, 'x');
+
+test.each([
+  ['a BOM and CRLF', `\ufeff${MAZE.replaceAll('\n', '\r\n')}`, 0],
+  ['the most bytes', ofBytes(256 * 1024), 0],
+  ['one byte too many', ofBytes(256 * 1024 + 1), 1],
+  ['nothing', '', 1],
+])('checks stdin as it does a file, with %s', (_, input, status) => {
+  writeFileSync(join(folder, 'same.maze'), input);
+  const { stdout, stderr } = run('check', 'same.maze');
+  const piped = spawnSync(process.execPath, [command, 'check', '-'], { input, encoding: 'utf8' });
+  expect(piped).toMatchObject({ status, stdout, stderr: stderr.replace('same.maze', 'stdin') });
+});
+
+test('plays a maze from stdin', () => {
+  const args = [command, 'sim', '--maze', '-', '--json'];
+  const { stdout } = spawnSync(process.execPath, args, {
+    input: '#######\n#P G .#\n#######',
+    encoding: 'utf8',
+  });
+  expect(JSON.parse(stdout).runs).toMatchObject([{ score: 0, outcome: 'over' }]);
+});
+
+test.each(['check -', 'sim --maze -'])(
+  '%s refuses a long stream without waiting for its end',
+  async (args) => {
+    const child = spawn(process.execPath, [command, ...args.split(' ')]);
+    onTestFinished(() => void child.kill());
+    child.stdin.write(ofBytes(256 * 1024 + 1));
+    const stderr = expect.stringMatching(/stdin: .*256 KB/);
+    expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual([stderr, [1, null]]);
+  },
+);
+
 test('plays a game', () => {
   const { stdout } = run('sim', '--game', 'daily', '--minutes', '0.01', '--json');
   expect(JSON.parse(stdout).runs).toMatchObject([{ outcome: 'timeout' }]);
@@ -65,7 +100,7 @@ test('a closed pipe ends it quietly', async () => {
 test.each(['--help', '--version', '--port 0', 'generate', 'sim --minutes 0.01', 'check fit', 'check unfit'])(
   '%s fails in one line when its output cannot be written',
   (args) => {
-    writeFileSync(join(folder, 'fit'), '#####\n#P.G#\n#####');
+    writeFileSync(join(folder, 'fit'), MAZE);
     writeFileSync(join(folder, 'unfit'), '#####\n#P G#\n#####');
     // A file that is open only for reading refuses writes on every system.
     const output = openSync(command, 'r');
