@@ -113,3 +113,9 @@ test.each(['--help', '--version', '--port 0', 'generate', 'sim --minutes 0.01', 
     expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^pocket-pac: Cannot .*\n$/) });
   },
 );
+
+test('fails when there is room for only a part of its output', () => {
+  const line = 'ulimit -f 1; "$0" "$1" sim --runs 50 --minutes 0.01 > cut.txt';
+  const result = spawnSync('sh', ['-c', line, process.execPath, command], { cwd: folder, encoding: 'utf8' });
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('Cannot write the output') });
+});
