@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { isGhostMark, sketchOf } from '../maze/sketch.ts';
 import { writeSketch } from '../maze/write-maze.ts';
 import { type MazeFile, nameOf, readMazeFile } from './maze-file.ts';
+import { print } from './print.ts';
 
 /** Reads a maze, and prints how it was read and what keeps it from being played. */
 export async function check(args: string[]): Promise<void> {
@@ -18,7 +19,7 @@ export async function check(args: string[]): Promise<void> {
   });
   const { problems, form, notes } = file;
   const report = { ...countsOf(file), playable: problems.length === 0, problems, form, notes };
-  console.log(values.json ? JSON.stringify(report) : describe(file));
+  print(values.json ? JSON.stringify(report) : describe(file));
   if (problems[0]) throw new Error(`Cannot play ${nameOf(path)}: ${problems[0].message}`);
 }
 

@@ -4,6 +4,7 @@ import { check } from './check.ts';
 import { generate } from './generate.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { sim } from './sim.ts';
+import { print } from './print.ts';
 
 interface Subcommand {
   usage: string;
@@ -57,9 +58,9 @@ const ABOUT_HELP = {
 export async function runCommand(args: string[]): Promise<void> {
   const [name, ...rest] = args;
   if (args.includes('--help') || args.includes('-h')) {
-    console.log(help(name));
+    print(help(name));
   } else if (args.includes('--version') || args.includes('-v')) {
-    console.log(version);
+    print(version);
   } else if (name === undefined || name.startsWith('-')) {
     await serve(args, SITE_FOLDER);
   } else {

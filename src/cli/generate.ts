@@ -3,6 +3,7 @@ import { generateSketch } from '../maze/generator/generate.ts';
 import type { MazeSize } from '../maze/generator/plan.ts';
 import { writeSketch } from '../maze/write-maze.ts';
 import { parseSeed } from './options.ts';
+import { print } from './print.ts';
 
 const SIZES = new Map<string, MazeSize>([
   ['15x15', 'small'],
@@ -24,5 +25,5 @@ export async function generate(args: string[]): Promise<void> {
   const sketch = generateSketch(seed, size);
   const { width, height } = sketch;
   const maze = writeSketch(sketch);
-  console.log(values.json ? JSON.stringify({ seed, width, height, maze }) : maze.trimEnd());
+  print(values.json ? JSON.stringify({ seed, width, height, maze }) : maze.trimEnd());
 }

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { format } from 'node:util';
 import { runCommand } from './commands.ts';
 
 /** Only the first cause is told, so that a failure is always one message. */
@@ -15,12 +14,6 @@ for (const stream of [process.stdout, process.stderr]) {
     process.exit();
   });
 }
-
-// Node misses a write that a filling disk cuts short. The line's end is written apart, and that write fails.
-console.log = (...values: unknown[]): void => {
-  process.stdout.write(format(...values));
-  process.stdout.write('\n');
-};
 
 try {
   await runCommand(process.argv.slice(2));

@@ -8,6 +8,7 @@ import { parseArgs } from 'node:util';
 import { parseWhole } from './options.ts';
 import { drawQrCode } from './qr-code.ts';
 import { sendFile } from './send-file.ts';
+import { print } from './print.ts';
 
 export const DEFAULT_PORT = 7220;
 const LOOPBACK = '127.0.0.1';
@@ -25,8 +26,8 @@ export async function serve(args: string[], folder: string): Promise<Server> {
   await listen(server, wantedPort, values.host ? EVERY_INTERFACE : LOOPBACK);
 
   const { port } = server.address() as AddressInfo;
-  console.log(`Pocket Pac is at http://${LOOPBACK}:${port}/`);
-  if (values.host) console.log(invitePhones(networkAddresses(), port));
+  print(`Pocket Pac is at http://${LOOPBACK}:${port}/`);
+  if (values.host) print(invitePhones(networkAddresses(), port));
   return server;
 }
 

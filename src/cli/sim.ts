@@ -9,6 +9,7 @@ import { nameOf, readMazeFile } from './maze-file.ts';
 import { today } from '../platform/calendar.ts';
 import { parseDay, parseSeed, parseWhole } from './options.ts';
 import { Progress } from './progress.ts';
+import { print } from './print.ts';
 
 /** Every run is kept until the last has ended. */
 const MOST_RUNS = 1_000_000;
@@ -44,7 +45,7 @@ export async function sim(args: string[]): Promise<void> {
   progress.finish();
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
   const ticksPerSecond = Math.round((ticks * 1000) / (performance.now() - began));
-  console.log(values.json ? JSON.stringify({ runs, ticksPerSecond }) : table(runs, ticksPerSecond));
+  print(values.json ? JSON.stringify({ runs, ticksPerSecond }) : table(runs, ticksPerSecond));
 }
 
 function parseSkill(text: string): Skill {

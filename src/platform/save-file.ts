@@ -9,7 +9,7 @@ export const wasCancelled = (error: unknown): boolean => /Abort|InvalidState/.te
 /** Hands a file to the player. Call it straight from a tap, as the share sheet opens only then. */
 export async function saveFile(file: File): Promise<'downloaded' | 'shared' | 'cancelled' | 'failed'> {
   // There a download does nothing, or opens a preview with no way back.
-  if (isInstalledOnIos) {
+  if (isInstalledOnIos()) {
     try {
       await navigator.share({ files: [file] });
       return 'shared';

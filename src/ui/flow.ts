@@ -123,10 +123,10 @@ export class Flow {
   }
 
   /** Makes this the run, of the chosen game, and leaves the screen as it is. */
-  loadRun(id: string, controller: GameController, setup: Setup): void {
+  loadRun(id: string, controller: GameController, setup: Setup, save?: Save): void {
     const chosen = this.chosen.get();
     const scoreToBeat = setup.trial ? 0 : bestScore(chosen.listing.id);
-    const run = { ...(setup.trial ?? chosen), id, setup, controller, scoreToBeat };
+    const run = { ...(setup.trial ?? chosen), id, setup, controller, scoreToBeat, save };
     const pilot = setup.createPilot?.();
     this.#awaited = undefined;
     this.continueAsked.set(undefined);

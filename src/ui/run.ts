@@ -4,6 +4,7 @@ import type { TickInput } from '../engine/input.ts';
 import type { Game } from '../games/game.ts';
 import { findGame, type Listing } from '../games/list.ts';
 import { player } from '../platform/storage/player.ts';
+import type { Save } from '../platform/storage/saves.ts';
 
 /** A game whose code has arrived. */
 export interface LoadedGame {
@@ -38,6 +39,8 @@ export interface Run extends LoadedGame {
   readonly controller: GameController;
   /** The best score when it began. */
   readonly scoreToBeat: number;
+  /** What it was continued from. */
+  readonly save: Save | undefined;
 }
 
 export type TickListener = (run: Run, input: TickInput) => void;

@@ -5,7 +5,7 @@ test.use({ ...LIGHTWEIGHT, timezoneId: 'Pacific/Auckland' });
 const EVENING = Date.parse('2027-01-02T23:59+13:00');
 const MORNING = Date.parse('2027-01-03T00:01+13:00');
 
-test('a run saved before midnight counts for its own day, and the open app offers the next', async ({
+test('a run saved before midnight counts for its own day, and is offered under its date after it', async ({
   app,
   clock,
   page,
@@ -30,6 +30,10 @@ test('a run saved before midnight counts for its own day, and the open app offer
     dispatchEvent(new Event('pageshow'));
   }, MORNING);
   await expect(title).toContainText('3 Jan 2027');
+  await expect(title).toContainText('Tap to play');
+  await expect(app.button('Continue')).toBeHidden();
+  await title.getByRole('button', { name: 'Saved games: 2 Jan' }).tap();
+  await expect(page.getByRole('listitem')).toContainText('2 Jan Maze 1');
   await app.button('Continue').tap();
   await clock.runTo('over');
   const first = await app.score();

@@ -4,8 +4,9 @@ import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { decode } from 'fast-png';
 import jsQR from 'jsqr';
-import { centreOf, type Fingers } from './support/fingers.ts';
+import { centreOf, Fingers } from './support/fingers.ts';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
+import { readRecords } from './support/records.ts';
 import { expectScreen } from './support/page.ts';
 
 test.use(LIGHTWEIGHT);
@@ -25,15 +26,6 @@ async function openMazes(page: Page, ...then: string[]) {
   await button(page, 'Mazes').click();
   await press(page, ...then);
 }
-
-const readRecords = (page: Page, kind: string) =>
-  page.evaluate(
-    (prefix) =>
-      Object.entries<string>(localStorage)
-        .filter(([key]) => key.startsWith(prefix))
-        .map(([, text]) => JSON.parse(text).data),
-    `pocket-pac:${kind}:`,
-  );
 
 /** Five blocks along a row of a 15x15 maze. */
 async function drawWall(page: Page, fingers: Fingers, row: number) {
@@ -108,6 +100,39 @@ test('a reload in mid-drawing reopens the maze, and a deletion can be undone', a
   await expectAccessible(page);
   await press(page, 'Back');
   await expectScreen(page, 'attract');
+});
+
+test('an open editor follows what another tab does to its maze', async ({ context, fingers, page }) => {
+  await openMazes(page, 'New', 'Blocks');
+  const other = await context.newPage();
+  await openMazes(other, 'Open My maze');
+  await drawWall(page, fingers, 2);
+  await other.getByLabel('Name').fill('Ours');
+  await expect
+    .poll(() => readRecords(other, 'maze'))
+    .toEqual(await readRecords(page, 'maze').then(([maze]) => [{ ...maze, name: 'Ours' }]));
+  await drawWall(other, await Fingers.on(other), 4);
+  await expect(page.getByLabel('Name')).toHaveValue('Ours');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await drawWall(page, fingers, 6);
+  const kept = await readRecords(page, 'maze');
+  expect(kept).toMatchObject([{ name: 'Ours' }]);
+  expect(kept[0].text.match(/#\.\.#{5}\.{6}#/g)).toHaveLength(3);
+});
+
+test('Import takes a pasted link to a maze or a challenge', async ({ page, site }) => {
+  await openMazes(page, 'Import');
+  const field = page.getByLabel('The maze as text');
+  await field.fill(`Try my Pocket Pac maze: Ring ${new URL(linkTo(RING), site.url).href}`);
+  await expect(panel(page)).toContainText('Dots: 13.');
+  await field.fill(
+    'Can you beat my 300 in Pocket Pac: Craft? https://example.com/?game=craft&seed=9&beat=300',
+  );
+  await press(page, 'Open');
+  await expectScreen(page, 'attract');
+  await expect(page.locator('#title')).toContainText(/Craft.*Challenge: beat 300/);
+  await expect(page).toHaveURL(/game=craft/);
+  await expect(page).toHaveURL(/seed=9&beat=300/);
 });
 
 test('every maze in a list gets its picture', async ({ page }) => {

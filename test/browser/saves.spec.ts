@@ -1,38 +1,19 @@
-import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
-import { Clock } from './support/clock.ts';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
 import { findLayoutFaults, NO_INSETS } from './support/layout.ts';
 import { expectScreen, hidePage, readHud, readScreen } from './support/page.ts';
+import {
+  BEANS,
+  importBackup,
+  readSave,
+  readSaves,
+  readScores,
+  SAMPLE,
+  seed,
+  steerAndRun,
+} from './support/records.ts';
 import { openTab } from './support/tabs.ts';
 
 test.use(LIGHTWEIGHT);
-
-const SAMPLE: Record<string, string> = JSON.parse(
-  readFileSync(new URL('../samples/version-1/storage.json', import.meta.url), 'utf8'),
-);
-/** One life, so that a game is soon over. */
-const BEANS = '?game=beans&seed=1';
-
-const readSave = (page: Page, id = 'pocket') =>
-  page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? '{}').data, `pocket-pac:save:${id}`);
-const readScores = (page: Page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage)
-      .filter(([key]) => key.startsWith('pocket-pac:score:'))
-      .map(([, text]) => JSON.parse(text).data),
-  );
-
-/** Fills storage before the app's first visit only. */
-const seed = (page: Page, items: Record<string, string>) =>
-  page.addInitScript((all) => localStorage.length > 0 || Object.assign(localStorage, all), items);
-
-async function steerAndRun(page: Page, clock: Clock, ms = 600) {
-  for (const key of ['ArrowRight', 'ArrowUp']) {
-    await page.keyboard.press(key);
-    await clock.run(ms / 2);
-  }
-}
 
 test('hidden and killed, a game continues tick for tick, with the turns that were waiting', async ({
   app,
@@ -77,13 +58,13 @@ test('a game is saved every few seconds and at a death, and never while it stand
   await clock.run(600_000, '#life-icons .lost');
   expect((await readSave(page)).state).toMatchObject({ lives: 2, phase: 'ready', phaseTicks: 0 });
   await page.keyboard.press('p');
-  await page.evaluate(() => localStorage.removeItem('pocket-pac:save:pocket'));
+  await page.evaluate(() => localStorage.clear());
   await clock.run(10_000);
   await hidePage(page);
   expect(await readSave(page)).toBeUndefined();
 });
 
-test('a save outlasts Quit, another game and a stray Play, and leaves its score when replaced', async ({
+test('a save outlasts Quit, another game and a stray Play, and is listed beside a new one', async ({
   app,
   clock,
   page,
@@ -111,26 +92,89 @@ test('a save outlasts Quit, another game and a stray Play, and leaves its score 
   await clock.runTo('playing');
   await steerAndRun(page, clock);
   await page.keyboard.press('q');
-  expect((await readSave(page)).runId).not.toBe(saved.runId);
-  expect(await readScores(page)).toMatchObject([{ score: saved.state.score }]);
+  expect(await readSaves(page)).toEqual([expect.not.objectContaining({ runId: saved.runId }), saved]);
+
+  const rows = page.getByRole('dialog').getByRole('listitem');
+  await app.button('Saved games: 2').tap();
+  await expect(rows.last()).toHaveText(new RegExp(`^${saved.state.score} \\d+ \\w+ Level 1`));
+  await rows.last().getByRole('button', { name: 'Delete' }).tap();
+  expect(await readSaves(page)).toHaveLength(1);
+  await app.button('Undo').tap();
+  await rows.last().getByRole('button', { name: 'Continue' }).tap();
+  await clock.runTo('playing');
+  await page.keyboard.press('q');
+  expect([(await readSave(page)).runId, await readScores(page)]).toEqual([saved.runId, []]);
 });
 
-test('a run that is finished in two tabs enters once, and its save ends with it', async ({
+test('a paused tab takes up what another has played, and leaves a run that has ended there', async ({
   app,
   clock,
   page,
 }) => {
   await app.play(BEANS);
-  await steerAndRun(page, clock);
   await page.keyboard.press('p');
   const other = await openTab(page);
   await other.app.open(BEANS);
   await other.page.getByText('Tap to continue').tap();
-  await other.clock.runTo('over');
+  await other.clock.runTo('playing');
+  await steerAndRun(other.page, other.clock);
+  await other.page.keyboard.press('p');
+  const further = await readSave(other.page, 'beans');
+  await expect.poll(() => app.score()).toBe(further.state.score);
+  await app.button('Resume').tap();
+  await clock.runTo('playing');
   await page.keyboard.press('p');
-  await clock.runTo('over');
-  expect(await readScores(page)).toMatchObject([{ score: await app.score() }]);
+  expect((await readSave(page, 'beans')).state.tick).toBeGreaterThan(further.state.tick);
+
+  await other.page.keyboard.press('p');
+  await other.clock.runTo('over');
+  await expect(page.getByText('finished in another tab')).toBeVisible();
+  await expectScreen(page, 'attract');
+  expect(await readScores(page)).toMatchObject([{ score: await other.app.score() }]);
   for (const tab of [app, other.app]) await expect(tab.button('Continue')).toBeHidden();
+});
+
+test('an import during a pause is kept by Resume, and takes the paused run further', async ({
+  app,
+  clock,
+  page,
+}) => {
+  await app.play();
+  await page.keyboard.press('p');
+  const { runId } = await readSave(page);
+  const sample = JSON.parse(SAMPLE['pocket-pac:save:pocket']!);
+  const records = {
+    'save:pocket:a': sample,
+    'save:pocket:b': { ...sample, data: { ...sample.data, runId } },
+  };
+  await app.button('Settings').tap();
+  await importBackup(page, JSON.stringify({ app: 'pocket-pac', version: 1, records }));
+  await expect(page.getByText('Imported 2 saved games.')).toBeVisible();
+  await app.button('Back').tap();
+  await app.button('Resume').tap();
+  await clock.runTo('playing');
+  await page.keyboard.press('q');
+  expect(await readSaves(page)).toMatchObject([{ runId, state: { level: 2 } }, { runId: sample.data.runId }]);
+});
+
+test('a challenge leaves other saves alone, and is remembered without its link', async ({
+  app,
+  clock,
+  page,
+}) => {
+  await seed(page, SAMPLE);
+  await app.open('?game=beans&seed=9&beat=300');
+  await page.getByText('Tap to play').tap();
+  await clock.runTo('playing');
+  await steerAndRun(page, clock);
+  await page.keyboard.press('q');
+  expect(await readSaves(page, 'beans')).toMatchObject([{ seed: 9, target: 300 }, { state: { score: 530 } }]);
+  await app.open('');
+  await app.button('Continue').tap();
+  await clock.runTo('over');
+  await expect(page.locator('.result')).toContainText('Challenge of 300 not beaten.');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#best-reading')).toHaveText('Beat300');
 });
 
 test("two tabs see each other's scores and settings", async ({ app, clock, page }) => {
@@ -219,67 +263,4 @@ test('a score is marked with the slowest speed of its run, and a tap on the resu
   await app.button('Continue').tap();
   await clock.runTo('over');
   await expect(page.locator('.result')).toContainText('60%');
-});
-
-for (const [fault, spoil] of Object.entries({
-  'reading localStorage throws': () =>
-    void Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  'writes throw': () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  },
-})) {
-  test(`when ${fault}, the game plays and says so once`, async ({ app, clock, page }) => {
-    await page.addInitScript(spoil);
-    await app.play(BEANS);
-    await expect(page.getByText('Cannot save')).toBeVisible();
-    await steerAndRun(page, clock);
-    await page.keyboard.press('q');
-    await clock.run(9000);
-    await app.button('Continue').tap();
-    await clock.runTo('over');
-    await expect(page.getByText('New best!', { exact: true })).toBeVisible();
-    await expect(page.getByText('Cannot save')).toBeHidden();
-  });
-}
-
-test('with junk in every key the game plays, and an impossible save is set aside', async ({ app, page }) => {
-  const lost = SAMPLE['pocket-pac:save:pocket']!.replace(/"pacman":\{"x":\d+/, '"pacman":{"x":9999');
-  await seed(page, {
-    ...Object.fromEntries(Object.keys(SAMPLE).map((key) => [key, '{junk'])),
-    'pocket-pac:save:pocket': lost,
-  });
-  await app.play('');
-  await expect(page.getByText('A saved game was damaged')).toBeVisible();
-  expect(await page.evaluate(() => Object.fromEntries(Object.entries(localStorage)))).toMatchObject({
-    'pocket-pac:junk:save:pocket': lost,
-    'pocket-pac:junk:settings': '{junk',
-  });
-});
-
-test('an export carries everything to an empty phone, and a wrong file is refused', async ({ app, page }) => {
-  await seed(page, SAMPLE);
-  await app.open();
-  await app.button('Settings').tap();
-  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Export').tap()]);
-  const backup = readFileSync(await download.path());
-  await page.evaluate(() => localStorage.clear());
-
-  for (const [buffer, report] of [
-    [Buffer.from('name,score'), 'not a Pocket Pac backup'],
-    [backup, '3 scores, 5 saved games, and 1 maze'],
-  ] as const) {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.button('Import').tap()]);
-    await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-    await expect(page.getByText(report)).toBeInViewport();
-  }
-  await app.button('Back').tap();
-  await expect(page.locator('#record')).toHaveText('1480');
-  await app.button('Continue').tap();
-  expect(await app.score()).toBe(317);
 });

@@ -1,4 +1,3 @@
-import { attempt } from '../attempt.ts';
 import { itemNames } from './items.ts';
 
 let hasAsked = false;
@@ -8,5 +7,5 @@ export function askToPersist(): void {
   if (hasAsked || !itemNames('').some((name) => /^(save|score|maze|day):/.test(name))) return;
   hasAsked = true;
   // It is missing without HTTPS, and a refusal leaves things as they were.
-  attempt(() => navigator.storage.persist().catch(() => {}));
+  navigator.storage?.persist?.().catch(() => {});
 }

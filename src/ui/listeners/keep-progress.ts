@@ -28,8 +28,7 @@ export function keepProgress(flow: Flow): void {
     const { listing, game } = flow.chosen.get();
     const controller = openSave(listing.id, game, saved);
     if (!controller) return false;
-    flow.loadRun(saved.runId, controller, setupOf(saved));
-    autosaver!.carryOn(saved);
+    flow.loadRun(saved.runId, controller, setupOf(saved), saved);
     return true;
   };
   const catchUp = (): void => {
@@ -52,6 +51,7 @@ export function keepProgress(flow: Flow): void {
     const { id: runId, listing, controller, setup } = run;
     const saved = { gameId: listing.id, runId, controller, seed: setup.seed, target: setup.target };
     autosaver = new Autosaver(saved, flow.input, settings.get().speed);
+    if (run.save) autosaver.carryOn(run.save);
   });
   // Only in play: the pad appears under the thumb, so a double tap on Play steers in the countdown.
   effect([flow.screen, flow.input.asked, settings], (screen, asked, { speed }) => {

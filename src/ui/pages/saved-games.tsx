@@ -25,12 +25,12 @@ export function SavedGames({ flow }: { flow: Flow }): VNode {
   const levelName = levelNameOf(game);
   const row = (save: Save): VNode => {
     const { score, level, day = dayOf(new Date(save.time)) } = save.state;
-    const facts = [asShortDate(day), levelName && `${levelName} ${level}`].filter(Boolean).join(', ');
+    const facts = [asShortDate(day), ...(levelName ? [`${levelName} ${level}`] : [])];
     if (gone.includes(save))
       return (
         <li key={save.runId}>
           <p>
-            Deleted <small>{facts}</small>
+            Deleted <small>{facts.join(', ')}</small>
           </p>
           <Button label="Undo" icon="rewind" onPress={() => writeSave(listing.id, save)} />
         </li>
@@ -38,7 +38,10 @@ export function SavedGames({ flow }: { flow: Flow }): VNode {
     return (
       <li key={save.runId}>
         <p>
-          <b class="bright">{score}</b> <small>{facts}</small>
+          <b class="bright">{score}</b>{' '}
+          {facts.map((fact) => (
+            <small key={fact}> {fact}</small>
+          ))}
           {save.target !== undefined && <small> Challenge: beat {save.target}</small>}
         </p>
         <Button
@@ -50,7 +53,7 @@ export function SavedGames({ flow }: { flow: Flow }): VNode {
           }}
         />
         <Button
-          label={`Delete ${score}, ${facts}`}
+          label={`Delete ${score}, ${facts.join(', ')}`}
           icon="close"
           look="round"
           onPress={() => setDeleted([...gone, deleteSave(listing.id, save.runId) ?? save])}

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { runCommand } from '../../../src/cli/commands.ts';
+import * as printing from '../../../src/cli/print.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pocket-pac-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -11,7 +12,7 @@ afterEach(() => vi.restoreAllMocks());
 async function check(text: string, ...options: string[]) {
   const file = join(folder, 'test.maze');
   writeFileSync(file, text);
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const log = vi.spyOn(printing, 'print').mockImplementation(() => {});
   const error = await runCommand(['check', file, ...options]).catch(({ message }: Error) => message);
   return { output: log.mock.calls.join('\n'), error };
 }

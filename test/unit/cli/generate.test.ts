@@ -1,11 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { runCommand } from '../../../src/cli/commands.ts';
 import { readMaze } from '../../../src/maze/read-maze.ts';
+import * as printing from '../../../src/cli/print.ts';
 
 afterEach(() => void vi.restoreAllMocks());
 
 async function run(command: string) {
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const log = vi.spyOn(printing, 'print').mockImplementation(() => {});
   await runCommand(command.split(' '));
   return String(log.mock.lastCall?.[0]);
 }

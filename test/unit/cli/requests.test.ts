@@ -7,9 +7,10 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test, vi } from 'vitest';
 import { serve } from '../../../src/cli/serve.ts';
+import * as printing from '../../../src/cli/print.ts';
 
 vi.mock('node:fs/promises', { spy: true });
-vi.spyOn(console, 'log').mockImplementation(() => {});
+vi.spyOn(printing, 'print').mockImplementation(() => {});
 
 const parent = mkdtempSync(join(tmpdir(), 'pocket-pac-'));
 const site = join(parent, 'dist');

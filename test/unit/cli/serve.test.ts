@@ -6,6 +6,7 @@ import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { runCommand } from '../../../src/cli/commands.ts';
 import { drawQrCode } from '../../../src/cli/qr-code.ts';
 import { serve } from '../../../src/cli/serve.ts';
+import * as printing from '../../../src/cli/print.ts';
 
 vi.mock('node:os', async (original) => ({ ...(await original()), networkInterfaces: vi.fn(() => ({})) }));
 
@@ -17,7 +18,7 @@ writeFileSync(join(site, 'manifest.webmanifest'), '{}');
 writeFileSync(join(parent, 'private.txt'), 'not for serving');
 afterAll(() => rmSync(parent, { recursive: true }));
 
-const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+const log = vi.spyOn(printing, 'print').mockImplementation(() => {});
 const printed = () => log.mock.calls.join('\n');
 beforeEach(() => void log.mockClear());
 

@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { runCommand } from '../../../src/cli/commands.ts';
+import * as printing from '../../../src/cli/print.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'pocket-pac-sim-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 afterEach(() => void vi.restoreAllMocks());
 
 async function sim(...args: string[]) {
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const log = vi.spyOn(printing, 'print').mockImplementation(() => {});
   await runCommand(['sim', ...args]);
   return String(log.mock.lastCall?.[0]);
 }

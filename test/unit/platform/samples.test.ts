@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import sampleExport from '../../samples/version-1/export.json?raw';
+import laterExport from '../../samples/version-1/export-0.2.json?raw';
 import sampleStorage from '../../samples/version-1/storage.json';
 import { findGame } from '../../../src/games/list.ts';
 import { fakeStorage, openTab, type Tab } from '../support/fake-storage.ts';
@@ -50,4 +51,14 @@ describe('the samples of version 1', () => {
     expect({ ...disk.items }).toEqual(once);
     await expectSample(await openTab());
   });
+});
+
+test('the records that came with release 0.2 import, and open in another tab', async () => {
+  fakeStorage();
+  await (await openTab()).importBackup(fileOf(laterExport));
+  const tab = await openTab();
+  const [save] = tab.listSaves('craft');
+  expect(save).toMatchObject({ seed: 9, target: 3000, owner: 'YOU' });
+  expect(tab.openSave('craft', (await findGame('craft')!.load()).game, save!)?.state.score).toBe(2800);
+  expect([tab.streakOn('daily', 20_822), tab.listUnreadable('maze:').length]).toEqual([2, 1]);
 });

@@ -40,7 +40,7 @@ export function fakeStorage(items: Record<string, string> = {}) {
 /** A fresh copy of the storage modules. It hears of other tabs' changes only when the test calls `hear`. */
 export async function openTab() {
   vi.resetModules();
-  let onStorage = (_: { key: null }) => {};
+  let onStorage: (event: { key: null }) => void;
   vi.stubGlobal('addEventListener', (type: string, listener: typeof onStorage) => {
     if (type === 'storage') onStorage = listener;
   });

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { sim } from '../../../src/cli/sim.ts';
 import { oddParameters, readLink } from '../../../src/ui/link.ts';
+import * as printing from '../../../src/cli/print.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -46,7 +47,7 @@ test.each([
   '٣',
   '9'.repeat(400),
 ])('a link and sim agree on the seed %j', async (text) => {
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const log = vi.spyOn(printing, 'print').mockImplementation(() => {});
   const seed = await sim([`--seed=${text}`, '--minutes=0.01', '--json']).then(
     () => JSON.parse(log.mock.lastCall![0]).runs[0].seed,
     () => undefined,
