@@ -9,6 +9,10 @@ import { offline } from './src/build/offline.ts';
 import { plainImports } from './src/build/plain-imports.ts';
 import { singleFile } from './src/build/single-file.ts';
 
+const CHUNK_NAMES = 'chunks/[name]-[hash:6].js';
+/** Has Chromium compile a script as it arrives, and not piecemeal as the title is drawn. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
+
 const site: ViteUserConfig = {
   base: './',
   publicDir: false,
@@ -27,14 +31,19 @@ const site: ViteUserConfig = {
     assetsDir: 'chunks',
     assetsInlineLimit: Infinity,
     cssCodeSplit: false,
+    // WebKit remembers a failed preload across reloads, and never asks for the file again.
     modulePreload: false,
     // Vite's own minifier moves a function with one caller into that caller, which then makes it anew each frame.
     minify: 'terser',
     terserOptions: { compress: { passes: 2, reduce_funcs: false } },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // Beside index.html, so that its relative imports still hold once it is inlined.
-      output: { entryFileNames: 'entry-[hash].js', chunkFileNames: 'chunks/[name]-[hash:6].js' },
+      output: {
+        // src/platform/crash.ts takes the entry's folder to hold all of the app's code, and nobody else's.
+        entryFileNames: CHUNK_NAMES,
+        chunkFileNames: CHUNK_NAMES,
+        postBanner: ({ isEntry }) => (isEntry ? COMPILE_AT_ONCE : ''),
+      },
     },
   },
   test: { include: ['test/unit/**/*.test.ts'] },

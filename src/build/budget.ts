@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
-import { filesOfGames } from './game-preload.ts';
+import { filesOfGames } from './game-files.ts';
 import { FAVICON } from './install-files.ts';
 
 /** In bytes as sent: gzipped, except PNGs. */
 export interface Budgets {
-  /** The page, its icon and the largest game's chunks. */
+  /** The page, its icon, the entry and the largest game's chunks. */
   firstLoad: number;
   /** The worker and all that it caches. */
   precache: number;
@@ -50,12 +50,13 @@ export function budget({ firstLoad, precache }: Budgets): Plugin {
       sequential: true,
       handler({ dir = '' }: Rolldown.NormalizedOutputOptions, bundle: Rolldown.OutputBundle): void {
         const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const entries = chunks.filter(({ isEntry }) => isEntry).map(({ fileName }) => fileName);
         const worker = readFileSync(join(dir, WORKER), 'utf8');
         const cached = Object.keys(bundle).filter((file) => worker.includes(file));
         const loads = [
           [...filesOfGames(chunks)]
             .map(([game, files]) =>
-              weigh(dir, `First load (${game})`, firstLoad, ['index.html', FAVICON, ...files]),
+              weigh(dir, `First load (${game})`, firstLoad, ['index.html', FAVICON, ...entries, ...files]),
             )
             .reduce((largest, load) => (load.bytes > largest.bytes ? load : largest)),
           weigh(dir, 'Precache with worker', precache, [WORKER, ...cached]),

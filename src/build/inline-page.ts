@@ -1,15 +1,24 @@
 import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
-import { gamePreloadScript } from './game-preload.ts';
-import { shareEntry } from './share-entry.ts';
+import { filesOfGames } from './game-files.ts';
+import { startScript } from './start-script.ts';
+import { addVersionMark } from './version-mark.ts';
 
 const CHARSET = '<meta charset="utf-8">';
 const LINKS_TO_BUNDLE = /<script type="module"[^>]*><\/script>|<link rel="stylesheet"[^>]*>/g;
-/** Has Chromium compile the script while it waits for the game's chunk, and not piecemeal as the title is drawn. */
-const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
 const VITE_CSS_MARKER = '/*$vite$:1*/';
 
-/** Moves the entry's code and all CSS into index.html, so that the first screen takes one round trip. */
+interface Inlined {
+  script: string;
+  style: string;
+  /** Then the page has no need to load anything. */
+  isWholeApp: boolean;
+}
+
+/**
+ * Moves all CSS into index.html, and gives it its script and its policy. The entry stays a file, so that its errors
+ * can be told from those of a script that a host app injects. It is inlined only when it is the whole app.
+ */
 export function inlinePage(): Plugin {
   return {
     name: 'inline-page',
@@ -23,51 +32,52 @@ export function inlinePage(): Plugin {
         const page = bundle['index.html'];
         if (!entry || page?.type !== 'asset') throw new Error('The build has no index.html with a script.');
 
-        const lazyChunks = chunks.filter((chunk) => chunk !== entry);
-        shareEntry(entry, lazyChunks);
-        listChunks(lazyChunks);
-        const isWholeApp = lazyChunks.length === 0;
-        page.source = fillPage(minifyHtml(String(page.source)).replace(LINKS_TO_BUNDLE, ''), {
-          preload: gamePreloadScript(lazyChunks),
-          style: sheets.map(({ source }) => String(source).replace(VITE_CSS_MARKER, '').trim()).join(''),
-          script: (isWholeApp ? '' : COMPILE_AT_ONCE) + entry.code.trim(),
-          isWholeApp,
-        });
-        for (const { fileName } of [entry, ...sheets]) delete bundle[fileName];
+        const html = minifyHtml(String(page.source)).replace(LINKS_TO_BUNDLE, '');
+        const style = sheets.map(({ source }) => String(source).replace(VITE_CSS_MARKER, '').trim()).join('');
+        for (const { fileName } of sheets) delete bundle[fileName];
+        if (chunks.length > 1) {
+          page.source = pageOfSite(html, style, entry, chunks);
+        } else {
+          page.source = fillPage(html, { script: entry.code.trim(), style, isWholeApp: true });
+          delete bundle[entry.fileName];
+        }
       },
     },
   };
 }
 
-/** Defines LAZY_CHUNKS where it is used. Vite's `define` acts too early, before the chunks have their names. */
-function listChunks(lazyChunks: Rolldown.OutputChunk[]): void {
-  const list = JSON.stringify(lazyChunks.map(({ fileName }) => fileName));
-  for (const chunk of lazyChunks) chunk.code = chunk.code.replaceAll('LAZY_CHUNKS', list);
+function pageOfSite(
+  html: string,
+  style: string,
+  entry: Rolldown.OutputChunk,
+  chunks: Rolldown.OutputChunk[],
+): string {
+  // Each would be found only once the entry had arrived, and so cost another round trip.
+  if (entry.imports.length > 0) {
+    throw new Error(`The entry was split into ${entry.imports.join(', ')}. Is there a top-level await?`);
+  }
+  const script = startScript(entry.fileName, filesOfGames(chunks));
+  // src/ui/listeners/updates.ts reads the list.
+  const links =
+    `<script type="module" src="./${entry.fileName}"></script>` +
+    `<meta name="pocket-pac:chunks" content="${chunks.map(({ fileName }) => fileName).join(' ')}">`;
+  return addVersionMark(fillPage(html, { script, style, isWholeApp: false }, links));
 }
 
-interface Inlined {
-  preload: string;
-  style: string;
-  script: string;
-  /** Then the page has no need to load anything. */
-  isWholeApp: boolean;
-}
-
-function fillPage(html: string, inlined: Inlined): string {
-  const { preload, style, script } = inlined;
+function fillPage(html: string, inlined: Inlined, links = ''): string {
   const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(inlined)}">`;
   // Replacer functions, because a `$` in a replacement string has meanings of its own.
-  // The style ends with the font, whose base64 compresses better after the script than before it.
+  // Modules run in order, so the inline one comes first or it would wait for the entry.
   return html
-    .replace('</head>', () => `<script type="module">${script}</script><style>${style}</style></head>`)
-    .replace(CHARSET, () => CHARSET + policy + (preload && `<script>${preload}</script>`));
+    .replace('</head>', () => `<style>${inlined.style}</style></head>`)
+    .replace(CHARSET, () => `${CHARSET}${policy}<script type="module">${inlined.script}</script>${links}`);
 }
 
-function securityPolicy({ preload, style, script, isWholeApp }: Inlined): string {
+function securityPolicy({ script, style, isWholeApp }: Inlined): string {
   const site = isWholeApp ? '' : "'self' ";
   return [
     "default-src 'none'",
-    `script-src ${site}${[preload, script].filter(Boolean).map(hashSource).join(' ')}`,
+    `script-src ${site}${hashSource(script)}`,
     `style-src ${hashSource(style)}`,
     `img-src ${site}data:`,
     'font-src data:',

@@ -15,17 +15,36 @@ export function crash(): void {
   for (const listener of listeners) listener();
 }
 
-/** Whether the app's code was running. An extension's errors have its own address, or none. */
-const isOurs = (error: unknown, file = ''): boolean =>
-  `${file} ${(error as Error | undefined)?.stack}`.includes(`${location.protocol}//${location.host}/`);
+/**
+ * How the address of any of the app's code begins: the chunks' folder, or `src` in development. A script that a
+ * host app injects has the page's address, so that counts only in the single file, where it is all there is.
+ */
+function ownAddress(): string {
+  if (import.meta.env.MODE === 'single') return import.meta.url.replace(/[?#].*/, '');
+  return import.meta.url.replace(import.meta.env.DEV ? /platform\/crash\.ts.*/ : /[^/]*$/, '');
+}
+
+/** The app's frames in an error's stack, innermost first, each as `address:line:column`. */
+function ownFrames(error: unknown): string[] {
+  const frames = String((error as Error | undefined)?.stack).match(/\w+:\/\/\S+:\d+:\d+/g) ?? [];
+  return frames.filter((frame) => frame.startsWith(ownAddress()));
+}
+
+/** Whether an uncaught error cut the app's code short, whoever threw it. */
+function hasInterrupted({ error, filename }: ErrorEvent): boolean {
+  const [innermost] = ownFrames(error);
+  // The browser's own notices, such as ResizeObserver's, come with no error.
+  if (!innermost) return Boolean(error) && filename.startsWith(ownAddress());
+  // If a host's listener threw under a call such as focus(), that call is still on the stack and will return.
+  return !ownFrames(new Error()).includes(innermost);
+}
 
 export function watchForCrashes(): void {
-  addEventListener('error', ({ error, filename }) => {
-    // The browser's own notices, such as ResizeObserver's, come with no error.
-    if (error && isOurs(error, filename)) crash();
+  addEventListener('error', (event) => {
+    if (hasInterrupted(event)) crash();
   });
   addEventListener('unhandledrejection', ({ reason }) => {
     // A DOMException here is the browser refusing something optional, such as sound or the wake lock.
-    if (!(reason instanceof DOMException) && isOurs(reason)) crash();
+    if (!(reason instanceof DOMException) && ownFrames(reason).length > 0) crash();
   });
 }

@@ -1,4 +1,5 @@
 import { Workbox } from 'workbox-window';
+import { REPAIR } from '../worker/messages.ts';
 import { BUSY_LOCK } from './busy.ts';
 import { isVisible } from './page.ts';
 
@@ -9,7 +10,7 @@ export interface UpdateListener {
   onReplaced(): void;
 }
 
-/** Caches the app for offline play, and looks for a newer version now and whenever the page becomes visible. */
+/** Caches the app for offline play. Now and on each return, it repairs that copy and looks for a newer version. */
 export async function registerServiceWorker(listener: UpdateListener): Promise<void> {
   if (import.meta.env.DEV || !navigator.serviceWorker) return;
   const workbox = new Workbox('sw.js');
@@ -34,8 +35,15 @@ export async function registerServiceWorker(listener: UpdateListener): Promise<v
     if (ownWorker !== navigator.serviceWorker.controller) listener.onReplaced();
   });
 
+  // Any app of this origin can wipe the cache, which also holds the files of a version that is waiting.
+  const repair = (): void => {
+    for (const worker of [registration.active, registration.waiting]) worker?.postMessage({ type: REPAIR });
+  };
+  repair();
+
   isVisible.listen((visible) => {
     if (!visible) return;
+    repair();
     reportWaiting();
     // It fails offline. The next return tries again.
     workbox.update().catch(() => {});

@@ -1,13 +1,12 @@
 // The path that matters most, the same in all three browser engines.
 import { writeFile } from 'node:fs/promises';
-import { OTHER_ENGINES } from './support/engines/other-engines.ts';
-import { type Arrow, type Tab, tabOf } from './support/engines/tab.ts';
+import { testInEachEngine } from './support/engines/each-engine.ts';
+import { expectOfflineReady, expectScreen, findButton, tapButton } from './support/engines/steps.ts';
+import type { Arrow, Tab } from './support/engines/tab.ts';
 import { expect, test } from './support/fixtures.ts';
 import type { Site } from './support/site.ts';
 
-const TITLE = 'a game is started, played, saved and continued offline';
 const ARROWS: Arrow[] = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
-const OFTEN = { intervals: [100] };
 
 type Hud = Record<'score' | 'lives' | 'level', number>;
 
@@ -17,21 +16,12 @@ declare const seen: { errors: string[]; huds: Record<string, Hud>; readHud(): Hu
 test.use({ deviceScaleFactor: 1 });
 test.describe.configure({ timeout: 120_000 });
 
-test(`Chromium: ${TITLE}`, ({ page, site }) => playAndContinueOffline(tabOf(page), site));
-
-for (const engine of OTHER_ENGINES) {
-  test(`${engine.name}: ${TITLE}`, async ({ site }) => {
-    test.skip(engine.lacks !== undefined, `It needs ${engine.lacks}.`);
-    await engine.withTab((tab) => playAndContinueOffline(tab, site));
-  });
-}
+testInEachEngine('a game is started, played, saved and continued offline', playAndContinueOffline);
 
 async function playAndContinueOffline(tab: Tab, site: Site) {
   const url = `${site.url}?game=pocket&seed=1`;
   await open(tab, url);
-  await expect
-    .poll(() => tab.evaluate(() => navigator.serviceWorker.controller?.state), OFTEN)
-    .toBe('activated');
+  await expectOfflineReady(tab);
   await keepScreenshot(tab, 'title');
 
   await tapButton(tab, 'Play');
@@ -64,10 +54,6 @@ async function open(tab: Tab, url: string) {
   await findButton(tab, 'About');
 }
 
-function expectScreen(tab: Tab, screen: string) {
-  return expect.poll(() => tab.evaluate(() => document.documentElement.dataset.screen), OFTEN).toBe(screen);
-}
-
 function takeNotes() {
   const root = document.documentElement;
   const read = (name: string) => Number(document.querySelector(`[data-hud="${name}"]`)!.textContent);
@@ -84,23 +70,6 @@ function takeNotes() {
   );
   const noteHud = () => (notes.huds[root.dataset.screen!] ??= notes.readHud());
   new MutationObserver(noteHud).observe(root, { attributeFilter: ['data-screen'] });
-}
-
-async function findButton(tab: Tab, name: string) {
-  const centre = () =>
-    tab.evaluate((wanted) => {
-      const box = [...document.querySelectorAll('button')]
-        .filter((button) => (button.ariaLabel ?? button.textContent).trim().startsWith(wanted))
-        .map((button) => button.getBoundingClientRect())
-        .find(({ width }) => width > 0);
-      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    }, name);
-  await expect.poll(centre, { ...OFTEN, message: `The button ${name} shows` }).toBeTruthy();
-  return (await centre())!;
-}
-
-async function tapButton(tab: Tab, name: string) {
-  await tab.tap(await findButton(tab, name));
 }
 
 async function steerUntilScoreIsOver(tab: Tab, score: number) {

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import type { App } from './support/app.ts';
 import type { Clock } from './support/clock.ts';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
@@ -124,6 +124,26 @@ test('a first game that never loads leaves a way to another', async ({ app, cloc
   await expect(app.button('Beans')).toHaveAttribute('aria-pressed', 'true');
 });
 
+for (const [fault, answer] of [
+  ['is HTML', (route: Route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' })],
+  ['is cut short', (route: Route) => route.fulfill({ contentType: 'text/javascript', body: '(' })],
+] as const) {
+  test(`an entry that ${fault} leaves a message, and Restart fetches it again`, async ({
+    app,
+    clock,
+    faults,
+    page,
+  }) => {
+    await page.route('**/chunks/index-*', answer);
+    await page.goto('./');
+    await expect(page.getByRole('dialog', { name: 'Error' })).toContainText('could not be loaded');
+    await expect(app.button('Restart')).toBeFocused();
+    faults.length = 0;
+    await page.unrouteAll();
+    await restart(app, page, clock);
+  });
+}
+
 test('a second load that fails to arrive is fetched again by Restart', async ({ app, clock, page }) => {
   await page.route('**/chunks/second-load-*', (route) => route.abort(), { times: 1 });
   await page.goto('./');
@@ -137,7 +157,8 @@ test("errors that are harmless or not the app's own are ignored", async ({ app, 
   await page.evaluate(() => {
     const stack = 'Error: Provoked\n    at chrome-extension://abc/content.js:1:1';
     const error = Object.assign(new Error('Provoked'), { stack });
-    const refusal = Object.assign(new DOMException('Provoked', 'NotAllowedError'), { stack: location.href });
+    const entry = document.querySelector<HTMLScriptElement>('script[src]')!.src;
+    const refusal = Object.assign(new DOMException('Provoked', 'NotAllowedError'), { stack: `${entry}:2:1` });
     for (const details of [
       { error, filename: 'chrome-extension://abc/content.js' },
       { message: 'Script error.' },

@@ -52,7 +52,6 @@ test('with no game in the link, the one last played opens, and only it is fetche
   page.on('request', (request) => requests.push(request.url()));
   await app.open('');
   await expect(app.button('Beans')).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.locator('link[rel=modulepreload][href*=beans]')).toHaveCount(1);
   expect(requests.filter((url) => url.includes('chunks/pocket-'))).toEqual([]);
   await app.open('?game=craft');
   await expect(app.button('Craft')).toHaveAttribute('aria-pressed', 'true');

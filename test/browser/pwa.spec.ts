@@ -1,4 +1,4 @@
-import { chromium, devices, type Page } from '@playwright/test';
+import { chromium, devices, type Page, type Route } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { expectOfflineReady, expectScreen } from './support/page.ts';
 
@@ -25,19 +25,19 @@ test('Chromium finds the app installable, under the identity of its subfolder', 
   }
 });
 
-test('the first screen needs only the page and what its first lines ask for', async ({ page, site }) => {
-  const html = await (await page.request.get(site.url)).text();
-  const preloaded = [...html.matchAll(/\["pocket","([^"]+)"\]/g)].map(([, file]) => site.url + file);
-  expect(preloaded.length).toBeGreaterThan(0);
-  // Every other request is left unanswered.
-  await page.route(
-    (url) => ![site.url, ...preloaded].includes(url.href),
-    () => {},
-  );
+test('the first screen needs only the entry and its game, and asks for them together', async ({ page }) => {
+  const held = new Map<string, Route>();
+  // Nothing but the page is answered until all are asked for, and nothing else ever is.
+  await page.route(/\.\w+$/, (route) => {
+    const chunk = /chunks\/(.+)-.{6}\.js/.exec(route.request().url())?.[1];
+    if (chunk) held.set(chunk, route);
+  });
   await page.goto('./', { waitUntil: 'commit' });
+  await expect.poll(() => [...held.keys()].toSorted()).toEqual(['base-game', 'index', 'pocket']);
+  await Promise.all([...held.values()].map((route) => route.continue()));
   await expectScreen(page, 'attract');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
-  await expect(page.locator('link[rel=modulepreload]')).toHaveCount(preloaded.length);
+  await expect(page.locator('link[rel$=preload]')).toHaveCount(0);
 });
 
 test('the page refuses scripts that are not its own', async ({ page, faults }) => {

@@ -75,6 +75,17 @@ test('from disk it opens a lazy panel and plays every game, and asks for nothing
   expect(files).toEqual([`${baseURL}${FILE}?seed=1`]);
 });
 
+test('an error in its code shows the error screen', async ({ app, page }) => {
+  await app.open(`${FILE}?seed=1#anything`);
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.drawImage = () => {
+      throw new Error('Provoked');
+    };
+  });
+  await app.button('Craft').tap();
+  await expectScreen(page, 'error');
+});
+
 test('Share says that a file has no link, and passes nothing on', async ({ app, clock, page }) => {
   await page.addInitScript(() => (navigator.share = async () => void (document.title = 'shared')));
   await app.play(`${FILE}?game=beans&seed=1`);

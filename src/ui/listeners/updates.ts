@@ -5,10 +5,8 @@ import { notify } from '../../platform/notices.ts';
 import { isVisible } from '../../platform/page.ts';
 import { registerServiceWorker } from '../../platform/service-worker.ts';
 import type { Flow } from '../flow.ts';
+import { find } from '../shell/dom.ts';
 import { watchIdleness } from './idle.ts';
-
-/** The address of every chunk of this version, relative to the page. See src/build/inline-page.ts. */
-declare const LAZY_CHUNKS: readonly string[];
 
 /** In sessionStorage, from just before an update's reload until just after it. */
 const RELOAD_MARK = 'pocket-pac:updated';
@@ -39,8 +37,10 @@ async function followUpdates(isIdle: ReadableAtom<boolean>): Promise<void> {
 
 /** While the old cache still has them, as a game may begin in the instant that the new version takes over. */
 function loadEveryChunk(): Promise<unknown> {
+  // src/build/inline-page.ts writes the list.
+  const files = find('meta[name="pocket-pac:chunks"]').getAttribute('content')!.split(' ');
   return Promise.allSettled(
-    LAZY_CHUNKS.map((file) => import(/* @vite-ignore */ new URL(file, location.href).href)),
+    files.map((file) => import(/* @vite-ignore */ new URL(file, location.href).href)),
   );
 }
 

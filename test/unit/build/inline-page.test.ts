@@ -8,7 +8,6 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { execFileSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -16,15 +15,16 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { inlinePage } from '../../../src/build/inline-page.ts';
 import { plainImports } from '../../../src/build/plain-imports.ts';
+import { addVersionMark, readVersionMark } from '../../../src/build/version-mark.ts';
 
 const APP = {
   'package.json': '{ "type": "module" }',
   'index.html': `<head><meta charset="utf-8" /></head><body><script type="module" src="/src/main.ts"></script></body>`,
-  'src/style.css': 'body { color: red }',
+  'src/style.css': `body::after { content: 'é $&' }`,
   'src/main.ts': `
     import './style.css';
     import { count } from './counter.ts';
-    console.log('é $& </script>', count());
+    console.log(count());
     import('./games/pocket/index.ts').then(() => import('./games/two/index.ts'));`,
   'src/counter.ts': 'let calls = 0; export const count = () => ++calls;',
   'src/games/say.ts': `import { count } from '../counter.ts'; export const say = (name) => console.log(name, count());`,
@@ -34,8 +34,9 @@ const APP = {
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'pocket-pac-')));
 const dist = join(root, 'dist');
+const readPage = () => readFileSync(join(dist, 'index.html'), 'utf8');
 const inlined = (tag: string) =>
-  readFileSync(join(dist, 'index.html'), 'utf8')
+  readPage()
     .split(tag)[1]!
     .split(/<\/(?:script|style)>/)[0]!;
 
@@ -53,24 +54,28 @@ beforeAll(async () => {
 }, 60_000);
 afterAll(() => rmSync(root, { recursive: true }));
 
-test('only the page and the lazy chunks are left as files', () => {
+test('only the page and the chunks are left as files, and the page lists them', () => {
   expect(readdirSync(dist).toSorted()).toEqual(['chunks', 'index.html']);
-  expect(readdirSync(join(dist, 'chunks'))).toHaveLength(3);
+  const chunks = readdirSync(join(dist, 'chunks')).map((name) => `chunks/${name}`);
+  expect(chunks).toHaveLength(4);
+  const listed = /"pocket-pac:chunks" content="(.*?)"/.exec(readPage())![1]!;
+  expect(listed.split(' ').toSorted()).toEqual(chunks.toSorted());
 });
 
-test('lazy chunks share the state of the inlined entry, which runs once', () => {
-  const input = inlined('<script type="module">');
-  const output = execFileSync(process.execPath, ['--input-type=module'], {
-    cwd: dist,
-    input,
-    encoding: 'utf8',
-  });
-  expect(output).toBe('é $& </script> 1\none 2\ntwo 3\n');
+test('the entry is a file that is asked for before the style, with no preload link', () => {
+  expect(readPage()).toMatch(/<script type="module" src="\.\/chunks\/index-.{6}\.js"><\/script>.*<style>/);
+  expect(readPage()).not.toContain('preload');
 });
 
-test.each(['<script>', '<script type="module">', '<style>'])('the policy has the hash of %s', (tag) => {
+test.each(['<script type="module">', '<style>'])('the policy has the hash of %s', (tag) => {
   const hash = createHash('sha256').update(inlined(tag)).digest('base64');
   expect(inlined('Content-Security-Policy')).toContain(`'sha256-${hash}'`);
+});
+
+test('the version mark changes with the page', () => {
+  const unmarked = readPage().replace(/<meta name="pocket-pac:version".*?>/, '');
+  expect(addVersionMark(unmarked)).toBe(readPage());
+  expect(readVersionMark(addVersionMark(`${unmarked} `))).not.toBe(readVersionMark(readPage()));
 });
 
 test.each([
@@ -79,13 +84,15 @@ test.each([
   ['', ['two', 'say'], 'two'],
   ['', ['pocket', 'say'], ''],
   ['', ['pocket', 'say'], undefined],
-])('opening "%s" preloads %j when the game last played is %j', (search, chunks, game) => {
+])('opening "%s" fetches %j when the game last played is %j', (search, chunks, game) => {
   const localStorage = game === undefined ? {} : { 'pocket-pac:player': JSON.stringify({ data: { game } }) };
-  const preloaded: string[] = [];
-  const document = {
-    createElement: () => ({}),
-    head: { append: ({ href }: { href: string }) => preloaded.push(href) },
-  };
-  runInNewContext(inlined('<script>'), { document, localStorage, location: { search }, URLSearchParams });
-  expect(preloaded).toEqual(chunks.map((name) => expect.stringContaining(`chunks/${name}-`)));
+  const fetched: string[] = [];
+  runInNewContext(inlined('<script type="module">').replaceAll('import(', 'load('), {
+    load: async (file: string) => fetched.push(file),
+    addEventListener: () => {},
+    localStorage,
+    location: { search },
+    URLSearchParams,
+  });
+  expect(fetched).toEqual(chunks.map((name) => expect.stringContaining(`./chunks/${name}-`)));
 });

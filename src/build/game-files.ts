@@ -1,0 +1,26 @@
+import type { Rolldown } from 'vite';
+
+const GAME_MODULE = /\/src\/games\/([^/]+)\/index\.ts$/;
+
+/** The files that each game needs besides the page and the entry, by its id. */
+export function filesOfGames(chunks: Rolldown.OutputChunk[]): Map<string, string[]> {
+  const lazyChunks = chunks.filter(({ isEntry }) => !isEntry);
+  const games = new Map<string, string[]>();
+  for (const chunk of lazyChunks) {
+    const game = chunk.moduleIds.map((id) => GAME_MODULE.exec(id)?.[1]).find(Boolean);
+    if (game)
+      games.set(
+        game,
+        withImports(chunk, lazyChunks).map(({ fileName }) => fileName),
+      );
+  }
+  return games;
+}
+
+function withImports(first: Rolldown.OutputChunk, chunks: Rolldown.OutputChunk[]): Rolldown.OutputChunk[] {
+  const found = new Set([first]);
+  for (const { imports } of found) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+  }
+  return [...found];
+}

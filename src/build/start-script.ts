@@ -1,0 +1,39 @@
+import { minifySync } from 'vite';
+
+const FIRST_GAME = 'pocket';
+/** What `lastPlayedGame` reads. */
+const LAST_PLAYED = 'JSON.parse(localStorage["pocket-pac:player"]).data.game';
+
+/**
+ * The page's one inline script. It fetches the game to be shown first while the entry is still on its way,
+ * and shows a message if the entry never runs. It must be a module, and so wait for the page to be parsed,
+ * because importing a game also runs the entry.
+ */
+export function startScript(entry: string, filesOfGames: Map<string, string[]>): string {
+  const source = `
+    // Storage comes second, as its first use waits for another process.
+    let game = new URLSearchParams(location.search).get('game');
+    try {
+      game ||= ${LAST_PLAYED};
+    } catch {}
+
+    // Not a preload link: WebKit remembers its failure across reloads. The entry reports a game that is missing.
+    const games = new Map(${JSON.stringify([...filesOfGames])});
+    for (const file of games.get(game || '${FIRST_GAME}') ?? []) import('./' + file).catch(() => {});
+
+    // By now the entry has had its turn. If it ran and then threw, its own error screen is up.
+    addEventListener('DOMContentLoaded', () =>
+      import('./${entry}').catch(() => {
+        const { dataset } = document.documentElement;
+        if (dataset.screen) return;
+        dataset.screen = 'error';
+        const dialog = document.querySelector('#load-failure').content.firstElementChild;
+        dialog.querySelector('button').onclick = dialog.onclose = () => location.reload();
+        document.body.append(dialog);
+        dialog.showModal();
+      }),
+    );`;
+  const { code, errors } = minifySync('start.js', source, { module: true, compress: { target: 'es2022' } });
+  if (errors[0]) throw new Error(`The start script is not valid. ${errors[0].message}`);
+  return code.trim();
+}
