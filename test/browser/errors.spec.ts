@@ -101,6 +101,16 @@ test('an error in a page, or over an open panel, shows the error screen on top',
   await expectScreen(page, 'attract');
 });
 
+test("an error in a listener under the app's own click() shows the error screen", async ({ app, page }) => {
+  await app.open();
+  await app.button('Settings').click();
+  await page.getByRole('radio', { checked: true }).first().focus();
+  await page.evaluate(breakBuiltIn, 'Element.prototype.toggleAttribute');
+  // The app clicks the next choice, whichever side that is on, and so is still on the stack.
+  for (const key of ['ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+  await expectScreen(page, 'error');
+});
+
 test('a promise of the app that is rejected shows the error screen', async ({ app, page }) => {
   await app.open();
   await page.evaluate(breakBuiltIn, DRAWING);
