@@ -1,7 +1,8 @@
 import { installPrompt } from './install-prompt.ts';
 
 /** An iPad says it is a Mac, but no Mac has a touch screen. */
-const isIos = (): boolean => /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+const isIos = (): boolean =>
+  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
 /** `standalone` is Safari's own flag for an app opened from the home screen. */
 const isInstalled = (): boolean =>

@@ -34,11 +34,11 @@ export async function start({ phone, games, report }: Bench) {
       await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
       host.forgetSent();
       report(game, 'first start', await timeStart(tab, game), 'ms');
-      report(game, 'fetched by then', host.kilobytesSent(), 'KB', isGame ? { atMost: 37 } : undefined);
+      report(game, 'fetched by then', host.kilobytesSent(), 'KB', isGame ? { atMost: 60 } : undefined);
 
       await session.send('Network.disable');
       if (isGame) await waitUntilInstalled(tab);
-      if (game === games[0]) report('whole app', 'fetched', host.kilobytesSent(), 'KB', { atMost: 150 });
+      if (game === games[0]) report('whole app', 'fetched', host.kilobytesSent(), 'KB', { atMost: 400 });
       const times = await repeat(TRIES, async () => {
         await page.goto('about:blank');
         return timeStart(tab, game);

@@ -1,5 +1,8 @@
 // An iPhone is made up here from its user agent and a few stand-ins.
 import { devices } from '@playwright/test';
+import { PAGE, withInjectedScript } from './support/answers.ts';
+import { testInEachEngine } from './support/engines/each-engine.ts';
+import { findButton, tapButton } from './support/engines/steps.ts';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
 import { exportBackup, SAMPLE, seed } from './support/records.ts';
 
@@ -46,3 +49,29 @@ test('installed, Export and Save file go through the share sheet, which may be c
     .toEqual([backup, backup, expect.stringMatching(/^Ring\.txt [^]*#P\.\.\.o#/)]);
   expect([downloads, await page.locator('.notice').textContent()]).toEqual([0, '']);
 });
+
+testInEachEngine(
+  'installed, with storage full, the notice’s Export opens the share sheet',
+  async (tab, site) => {
+    site.answer(
+      PAGE,
+      withInjectedScript(() => {
+        const share = async ({ files }: ShareData) => void (document.title = await files![0]!.text());
+        for (const [name, value] of Object.entries({
+          userAgent: 'iPhone',
+          maxTouchPoints: 5,
+          standalone: true,
+          share,
+        }))
+          Object.defineProperty(navigator, name, { value });
+        Storage.prototype.setItem = () => {
+          throw new DOMException('Full', 'QuotaExceededError');
+        };
+      }),
+    );
+    await tab.goto(site.url);
+    await findButton(tab, 'About');
+    for (const name of ['Play', 'Pause', 'Export']) await tapButton(tab, name);
+    await expect.poll(() => tab.evaluate(() => document.title)).toContain('"save:pocket:');
+  },
+);

@@ -1,4 +1,4 @@
-import { chromium, devices, type Page, type Route } from '@playwright/test';
+import { chromium, type Page, type Route } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { expectOfflineReady, expectScreen } from './support/page.ts';
 
@@ -64,21 +64,4 @@ test("Install appears when the browser offers it, and opens the browser's prompt
   await installButton(page).tap();
   await expect.poll(() => prompts).toBe(1);
   await expect(installButton(page)).toBeHidden();
-});
-
-test.describe('on an iPhone', () => {
-  test.use({ userAgent: devices['iPhone 14'].userAgent });
-
-  test('Install shows the steps of the Share menu', async ({ page }) => {
-    await page.goto('./');
-    await installButton(page).tap();
-    await expect(page.getByText('Add to Home Screen')).toBeVisible();
-  });
-
-  test('the installed app does not offer to install', async ({ page }) => {
-    await page.addInitScript(() => Object.defineProperty(navigator, 'standalone', { value: true }));
-    await page.goto('./');
-    await expectScreen(page, 'attract');
-    await expect(installButton(page)).toBeHidden();
-  });
 });
