@@ -22,7 +22,13 @@ const store = (page: Page, name: string, data: object) =>
   ] as const);
 
 const readRecords = (page: Page, kinds: RegExp) =>
-  page.evaluate((names) => Object.entries(localStorage).filter(([key]) => names.test(key)), kinds);
+  page.evaluate(
+    (names) =>
+      Object.entries(localStorage)
+        .filter(([key]) => names.test(key))
+        .sort(([one], [other]) => one.localeCompare(other)),
+    kinds,
+  );
 
 async function findViolations(page: Page) {
   await page.evaluate(axe.source);

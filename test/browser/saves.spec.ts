@@ -96,7 +96,7 @@ test('a save outlasts Quit, another game and a stray Play, and is listed beside 
 
   const rows = page.getByRole('dialog').getByRole('listitem');
   await app.button('Saved games: 2').tap();
-  await expect(rows.last()).toHaveText(new RegExp(`^${saved.state.score} \\d+ \\w+ Level 1`));
+  await expect(rows.last()).toHaveText(new RegExp(`^${saved.state.score} +\\d+ \\w+ Level 1`));
   await rows.last().getByRole('button', { name: 'Delete' }).tap();
   expect(await readSaves(page)).toHaveLength(1);
   await app.button('Undo').tap();

@@ -10,11 +10,12 @@ interface FileButtonProps {
 
 export function FileButton({ label, accept, onPick }: FileButtonProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const take = (): void => {
-    const file = picker.current!.files?.[0];
+  // The page may have been left while the picker was open, and then the ref is empty.
+  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.[0];
     if (file) onPick(file);
     // Else picking the same file again would not count as a change.
-    picker.current!.value = '';
+    input.value = '';
   };
   return (
     <>
