@@ -57,7 +57,7 @@ function pageOfSite(
     throw new Error(`The entry was split into ${entry.imports.join(', ')}. Is there a top-level await?`);
   }
   const script = startScript(entry.fileName, filesOfGames(chunks));
-  // src/ui/listeners/updates.ts reads the list.
+  // src/features/updates/apply-updates.ts reads the list.
   const links =
     `<script type="module" src="./${entry.fileName}"></script>` +
     `<meta name="pocket-pac:chunks" content="${chunks.map(({ fileName }) => fileName).join(' ')}">`;

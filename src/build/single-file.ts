@@ -4,7 +4,7 @@ import type { Plugin, Rolldown } from 'vite';
 import { FAVICON } from './install-files.ts';
 
 const INSTALL_LINKS = /<link rel="(?:manifest|apple-touch-icon)"[^>]*>/g;
-const WORKER_MODULE = '/src/platform/service-worker.ts';
+const WORKER_MODULE = '/src/features/updates/service-worker.ts';
 const NO_WORKER = 'export const registerServiceWorker = async () => {};';
 
 /** Makes the inlined page stand alone, as pocket-pac.html: it has no worker or manifest, and holds its icon. */

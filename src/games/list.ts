@@ -1,3 +1,5 @@
+import { houseOf } from '../maze/house.ts';
+import type { Maze } from '../maze/maze.ts';
 import type { Game } from './game.ts';
 
 /** What is known of a game before its code is loaded. */
@@ -7,6 +9,8 @@ export interface Listing {
   readonly tagline: string;
   /** The game whose sounds it borrows, if it has none of its own. */
   readonly soundsOf?: string;
+  /** Whether a player's own maze can be tried under its rules. Without this, any can. */
+  readonly suitsMaze?: (maze: Maze) => boolean;
   load(): Promise<{ game: Game }>;
 }
 
@@ -16,6 +20,8 @@ export const GAMES: readonly [Listing, ...Listing[]] = [
     id: 'pocket',
     name: 'Pocket',
     tagline: 'Six mazes, ever sharper ghosts',
+    // It brings its own few ghosts, and would leave a crowd's starts empty.
+    suitsMaze: ({ ghostStarts }) => ghostStarts.length <= 4,
     load: () => import('./pocket/index.ts'),
   },
   { id: 'beans', name: 'Beans', tagline: 'One life, one board', load: () => import('./beans/index.ts') },
@@ -29,6 +35,8 @@ export const GAMES: readonly [Listing, ...Listing[]] = [
     id: 'rescue',
     name: 'Rescue',
     tagline: 'Five floors to save a friend',
+    // The captive is held in the ghosts' house.
+    suitsMaze: (maze) => Boolean(houseOf(maze)),
     load: () => import('./rescue/index.ts'),
   },
   {
@@ -43,6 +51,8 @@ export const GAMES: readonly [Listing, ...Listing[]] = [
     name: 'Daily',
     tagline: 'Three new mazes a day',
     soundsOf: 'pocket',
+    // On any other maze it would be Pocket.
+    suitsMaze: () => false,
     load: () => import('./daily/index.ts'),
   },
 ];

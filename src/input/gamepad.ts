@@ -10,7 +10,7 @@ export interface GamepadListener {
   press(button: GamepadButton): void;
 }
 
-type Reading = Pick<Gamepad, 'buttons' | 'axes'>;
+type GamepadState = Pick<Gamepad, 'buttons' | 'axes'>;
 
 /** By their numbers in the standard layout. */
 const BUTTONS: readonly (readonly [GamepadButton, number])[] = [
@@ -38,7 +38,7 @@ export class GamepadReader {
     this.#listener = listener;
   }
 
-  read({ buttons, axes }: Reading, time: number): void {
+  read({ buttons, axes }: GamepadState, time: number): void {
     const goesDown = (index: number): boolean => {
       const wasDown = this.#isDown[index];
       this.#isDown[index] = buttons[index]?.pressed ?? false;
@@ -77,15 +77,8 @@ export class GamepadReader {
 export const connectedGamepads = (): Gamepad[] =>
   attempt(() => navigator.getGamepads().filter((gamepad) => gamepad !== null)) ?? [];
 
-/**
- * Gamepads send no events for their buttons, so they are read on every frame, but only while there is one.
- * To notice the first, Chromium looks 250 times a second for as long as anything listens. The function that
- * is returned stops and starts that. Once there has been a gamepad, it never stops.
- */
-export function listenForGamepads(
-  listener: GamepadListener,
-  onUnplug: () => void,
-): (looksOut: boolean) => void {
+/** Gamepads send no events for their buttons, so they are read on every frame, but only while there is one. */
+export function listenForGamepads(listener: GamepadListener, onUnplug: () => void): void {
   const readers: (GamepadReader | undefined)[] = [];
   let request = 0;
   const poll = (time: number): void => {
@@ -96,14 +89,9 @@ export function listenForGamepads(
   };
   const start = (): void => {
     cancelAnimationFrame(request);
-    if (connectedGamepads().length === 0) return;
-    addEventListener('gamepaddisconnected', onUnplug);
-    request = requestAnimationFrame(poll);
+    if (connectedGamepads().length > 0) request = requestAnimationFrame(poll);
   };
-  return (looksOut) => {
-    if (looksOut) {
-      addEventListener('gamepadconnected', start);
-      start();
-    } else if (!request) removeEventListener('gamepadconnected', start);
-  };
+  addEventListener('gamepadconnected', start);
+  addEventListener('gamepaddisconnected', onUnplug);
+  start();
 }

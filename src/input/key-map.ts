@@ -1,17 +1,5 @@
 export type Command =
-  | 'left'
-  | 'up'
-  | 'right'
-  | 'down'
-  | 'start'
-  | 'action'
-  | 'pause'
-  | 'back'
-  | 'mute'
-  | 'quit'
-  | 'quality'
-  | 'demo'
-  | 'settings';
+  'left' | 'up' | 'right' | 'down' | 'start' | 'action' | 'pause' | 'back' | 'mute' | 'quit' | 'quality';
 
 /** A key goes by its `place` (an event's `code`) if it has one, and else by the letter that is its name. */
 export interface Key {

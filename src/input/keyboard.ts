@@ -1,4 +1,4 @@
-import { settings } from '../platform/settings.ts';
+import { settings } from '../storage/settings.ts';
 import { type Command, commandOf } from './key-map.ts';
 
 export const CONTROLS = 'button,input,textarea,[tabindex="0"]';
@@ -8,12 +8,12 @@ export const TEXT_FIELDS = 'textarea,input:not([type=range],[type=radio],[type=c
 export const isTaken = (event: KeyboardEvent): boolean =>
   event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
 
-/** `obey` says whether it used the command; if not, the key does what it would on any page. */
-export function listenForKeys(obey: (command: Command) => boolean): void {
+/** `runCommand` says whether it used the command; if not, the key does what it would on any page. */
+export function listenForKeys(runCommand: (command: Command) => boolean): void {
   addEventListener('keydown', (event) => {
     const keptBy = event.key === 'Enter' || event.key === ' ' ? CONTROLS : TEXT_FIELDS;
     if (isTaken(event) || event.repeat || document.activeElement?.matches(keptBy)) return;
     const command = commandOf(event, settings.get().keys);
-    if (command && obey(command)) event.preventDefault();
+    if (command && runCommand(command)) event.preventDefault();
   });
 }

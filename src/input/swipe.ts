@@ -1,6 +1,6 @@
 import Hammer from 'hammerjs';
 import { NO_DIRECTION } from '../maze/direction.ts';
-import { settings } from '../platform/settings.ts';
+import { settings } from '../storage/settings.ts';
 import type { Input } from './input.ts';
 import { Stroke } from './stroke.ts';
 
@@ -13,7 +13,7 @@ const TAP_MS = 250;
  * Hammer's own Swipe fires on release, and a second finger cancels its Pan. So this takes only positions
  * from it, and follows each finger by itself.
  */
-export function listenForSwipes(element: HTMLElement, input: Input): void {
+export function listenForSwipes(element: HTMLElement, currentInput: () => Input | undefined): void {
   const fingers = new Map<number, { stroke: Stroke; tapDeadline: number }>();
   const hammer = new Hammer.Manager(element, { touchAction: 'none' });
   hammer.on('hammer.input', ({ changedPointers, srcEvent: { type } }) => {
@@ -29,9 +29,9 @@ export function listenForSwipes(element: HTMLElement, input: Input): void {
         const direction = finger.stroke.moveTo(clientX, clientY);
         if (direction === NO_DIRECTION) continue;
         finger.tapDeadline = 0;
-        input.steer(direction);
+        currentInput()?.steer(direction);
       } else if (fingers.delete(pointerId) && type === 'pointerup' && timeStamp < finger!.tapDeadline) {
-        input.act();
+        currentInput()?.act();
       }
     }
   });

@@ -17,6 +17,11 @@ document.addEventListener('visibilitychange', () => isVisible.set(isShown()));
 addEventListener('pagehide', () => isVisible.set(false));
 addEventListener('pageshow', () => isVisible.set(isShown()));
 
+/** False from when another window or app takes the focus until it is given back. */
+export const hasFocus = atom(true);
+for (const type of ['blur', 'focus', 'pointerdown'])
+  addEventListener(type, () => hasFocus.set(type !== 'blur'));
+
 /** A phone may wipe every canvas while the app is away, and iOS does not say when it has. Returns the way to stop. */
 export function whenWiped(canvas: HTMLCanvasElement, restore: () => void): () => void {
   canvas.addEventListener('contextrestored', restore);

@@ -1,12 +1,20 @@
+import { isInstalledOnIos } from '../platform/ios.ts';
 import { notify } from '../platform/notices.ts';
-import { saveFile } from '../platform/save-file.ts';
-import { exportBackup } from '../platform/storage/backup/export.ts';
+import { openShareSheet } from '../platform/share-sheet.ts';
 
-/** Hands a file to the player, and says where it went. */
+/** Safari asks before it downloads, and reads the file only after the answer. */
+const DOWNLOAD_MS = 60_000;
+
+/** Hands a file to the player. Call it straight from a tap, as the share sheet opens only then. */
 export async function offerFile(file: File): Promise<void> {
-  const outcome = await saveFile(file);
-  if (outcome === 'downloaded') notify(`Look for ${file.name} in your downloads.`);
-  else if (outcome === 'failed') notify('The share sheet would not take the file. Try again.');
+  // There a download does nothing, or opens a preview with no way back.
+  if (isInstalledOnIos()) {
+    if ((await openShareSheet({ files: [file] })) === 'failed')
+      notify('The share sheet would not take the file. Try again.');
+    return;
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  notify(`Look for ${file.name} in your downloads.`);
 }
-
-export const offerBackup = (): void => void offerFile(exportBackup(new Date()));

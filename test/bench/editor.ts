@@ -14,11 +14,11 @@ export async function editor({ phone, report }: Bench) {
     await phone.withTab(async (tab) => {
       const { page } = tab;
       await page.goto(linkTo(drawGrid(side, 4)));
-      report(subject, 'open', await timeButton(tab, 'Keep', '.paper canvas'), 'ms', PROMPT);
+      report(subject, 'open', await timeButton(tab, 'Keep', '.maze-view canvas'), 'ms', PROMPT);
       const fingers = await Fingers.on(page);
-      const middle = await centreOf(page.locator('.paper'));
+      const middle = await centreOf(page.locator('.maze-view'));
       const time = (eventType: string, act: () => Promise<void>) =>
-        timeResponse(tab, act, '.paper', eventType);
+        timeResponse(tab, act, '.maze-view', eventType);
       const strokes = await repeat(STROKES, async (turn) => {
         const at = (step: number) => ({ x: middle.x + step * STRIDE, y: middle.y + (turn - 2) * STRIDE });
         return [

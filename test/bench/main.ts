@@ -10,7 +10,7 @@ import { input } from './input.ts';
 import { mazes } from './mazes.ts';
 import { Phone } from './phone.ts';
 import { replay, screens } from './screens.ts';
-import { shelf } from './shelf.ts';
+import { shelf } from './maze-list.ts';
 import { slow } from './slow.ts';
 import { start } from './start.ts';
 

@@ -4,7 +4,7 @@ import { build, type Rolldown } from 'vite';
 import { gameAssets } from '../../src/build/game-assets.ts';
 import { drawGrid } from '../bench/grids.ts';
 import { PLAYERS_MAZES } from '../unit/support/players-mazes.ts';
-import type * as Easel from './support/easel.ts';
+import type * as Easel from './support/editor-fixture.ts';
 import { GAMES } from './support/games.ts';
 
 declare const easel: typeof Easel;

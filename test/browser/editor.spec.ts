@@ -4,7 +4,7 @@ import axe from 'axe-core';
 import { build, type Rolldown } from 'vite';
 import { gameAssets } from '../../src/build/game-assets.ts';
 import { Fingers } from './support/fingers.ts';
-import type * as Workbench from './support/workbench.ts';
+import type * as Workbench from './support/editor-alone.ts';
 
 declare const workbench: typeof Workbench;
 
@@ -27,7 +27,7 @@ async function openEditor(page: Page, side: number, walls: 'blocks' | 'lines' = 
   await page.setContent('<!doctype html><meta name="viewport" content="width=device-width"><main></main>');
   await page.addScriptTag({ content: code });
   await page.evaluate((given) => workbench.open(given.side, given.walls), { side, walls });
-  const paper = async () => (await page.locator('.paper').boundingBox())!;
+  const paper = async () => (await page.locator('.maze-view').boundingBox())!;
   await expect.poll(async () => (await paper()).width).toBeGreaterThan(100);
   const fingers = await Fingers.on(page);
   /** The middle of a cell. */

@@ -29,8 +29,8 @@ async function openMazes(page: Page, ...then: string[]) {
 
 /** Five blocks along a row of a 15x15 maze. */
 async function drawWall(page: Page, fingers: Fingers, row: number) {
-  await expect(page.locator('.remark')).toContainText('Ready');
-  const { x, y, width } = (await page.locator('.paper').boundingBox())!;
+  await expect(page.locator('.status-line')).toContainText('Ready');
+  const { x, y, width } = (await page.locator('.maze-view').boundingBox())!;
   const at = (column: number) => ({
     x: x + ((column + 0.5) * width) / 15,
     y: y + ((row + 0.5) * width) / 15,
@@ -136,7 +136,7 @@ test('Import takes a pasted link to a maze or a challenge', async ({ page, site 
 });
 
 test('every maze in a list gets its picture', async ({ page }) => {
-  const covers = page.locator('.cover');
+  const covers = page.locator('.thumbnail');
   await openMazes(page, 'New');
   await covers.filter({ hasText: 'Close-up' }).click();
   await press(page, 'Back', 'New', 'Small', 'Back');
@@ -212,7 +212,7 @@ test('a tap straight after a flick is taken, and a link leaves the editor behind
   page,
 }) => {
   await openMazes(page, 'New', 'Blocks');
-  const { x, y } = await centreOf(page.locator('.paper'));
+  const { x, y } = await centreOf(page.locator('.maze-view'));
   const undo = await centreOf(button(page, 'Undo'));
   await fingers.down({ x: x - 120, y });
   for (const along of [-60, 0, 60, 120]) await fingers.move({ x: x + along, y });

@@ -4,8 +4,8 @@ import { GameController } from '../../../src/engine/game-controller.ts';
 import { game as arcade } from '../../../src/games/arcade/index.ts';
 import { arcadeRules } from '../../../src/games/arcade/rules.ts';
 import { BANNER_TICKS, INTERMISSION_TICKS } from '../../../src/games/arcade/table.ts';
-import { restore } from '../../../src/platform/storage/restore.ts';
-import { Snapshot, takeSnapshot } from '../../../src/platform/storage/snapshot.ts';
+import { restore } from '../../../src/features/saves/restore.ts';
+import { Snapshot, takeSnapshot } from '../../../src/features/saves/snapshot.ts';
 import { arcadeScene, isOn, put } from '../support/arcade-scene.ts';
 import { placeOf, range, wayOf } from '../support/scenario.ts';
 

@@ -1,4 +1,4 @@
-import type { Save } from '../../../src/platform/storage/saves.ts';
+import type { Save } from '../../../src/features/saves/saves.ts';
 import sampleStorage from '../../samples/version-1/storage.json';
 import type { Tab } from './fake-storage.ts';
 

@@ -1,0 +1,27 @@
+import { attempt } from '../platform/attempt.ts';
+import { notify } from '../platform/notices.ts';
+import type { App } from './app.ts';
+import { type Link, oddParameters, withLink } from './link.ts';
+
+/** None quotes the link, or a stranger could put words in the app's mouth. */
+const COMPLAINTS: Readonly<Record<keyof Link, string>> = {
+  game: 'That link’s game was not found.',
+  seed: 'That link’s seed is not valid.',
+  beat: 'That link’s challenge is not valid.',
+  speed: 'That link’s speed is not valid.',
+};
+
+/** Adds nothing to the history. Safari throws at a page that does this too often, and then the next call catches up. */
+export function replaceAddress(address: string): void {
+  if (address !== location.href) attempt(() => history.replaceState(history.state, '', address));
+}
+
+/** Says what was wrong with the link, and from then on keeps the address true, so that a reload stays put. */
+export function keepAddress(app: App): void {
+  const odd = oddParameters(location.search);
+  if (odd.length > 0) notify(odd.map((name) => COMPLAINTS[name]).join(' '));
+  const update = (): void => replaceAddress(withLink(location.href, app.state.link));
+  app.watch(({ link }) => link, update);
+  // Back returns to an entry that may be older than the choice.
+  addEventListener('popstate', update);
+}

@@ -1,0 +1,14 @@
+import { lazy } from '../ui/lazy.tsx';
+import type { PanelRoute } from './state.ts';
+
+/** A panel whose code is fetched when it is first opened. */
+export const lazyPanel = (
+  name: string,
+  title: string,
+  load: () => Promise<PanelRoute['Body']>,
+): PanelRoute => ({
+  kind: 'panel',
+  name,
+  title,
+  Body: lazy(title, load),
+});

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { notify } from '../platform/notices.ts';
+import { openShareSheet } from '../platform/share-sheet.ts';
+import type { App } from './app.ts';
+import { type Link, withLink } from './link.ts';
+import type { PanelRoute } from './state.ts';
+
+/** Then the app's address is a path on the player's disk, which is private and no use to anyone else. */
+export const isOnDisk = (): boolean => location.protocol === 'file:';
+export const NO_LINKS = 'This copy is a file, so it has no link to share.';
+
+/** The app's own address, with only this link's parameters. */
+export const addressOf = (link: Link): string => withLink(location.origin + location.pathname, link);
+
+/** A sentence for a friend, who would otherwise take a score to be at the usual speed. */
+export const speedRemark = (speed: number): string => (speed === 100 ? '' : ` Played at ${speed}% speed.`);
+
+/** For a browser that will neither share a link nor copy it. */
+function CopyByHand({ route }: { route: PanelRoute }): VNode {
+  return (
+    <label>
+      Copy this, and send it to a friend.
+      <textarea
+        class="field"
+        readOnly
+        rows={7}
+        value={route.id}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onClick={({ currentTarget }) => currentTarget.select()}
+      />
+    </label>
+  );
+}
+
+/**
+ * Passes a link on by the share sheet, or else the clipboard, or else by showing it. Call it straight from a tap,
+ * as browsers allow the first two only then.
+ */
+export async function shareLink(app: App, text: string, url: string): Promise<void> {
+  if (isOnDisk()) return notify(NO_LINKS);
+  if ((await openShareSheet({ text, url })) !== 'failed') return;
+  try {
+    await navigator.clipboard.writeText(`${text} ${url}`);
+    notify('Link copied.');
+  } catch {
+    app.open({ kind: 'panel', name: 'share', title: 'Share', id: `${text} ${url}`, Body: CopyByHand });
+  }
+}

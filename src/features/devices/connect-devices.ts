@@ -1,0 +1,23 @@
+import type { App } from '../../app/app.ts';
+import { isInPlay } from '../../app/state.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import { pulseFor } from '../../platform/vibration.ts';
+import { settings } from '../../storage/settings.ts';
+import { addStyles } from '../../ui/add-styles.ts';
+import { WakeLock } from '../../platform/wake-lock.ts';
+import styles from './devices.css?inline';
+import { connectGamepads, navigateByArrows } from './navigation.ts';
+
+/** Arrows and gamepads in the menus, vibration, and a screen that stays lit. */
+export function connectDevices(app: App): void {
+  addStyles(styles);
+  navigateByArrows(app);
+  connectGamepads(app);
+
+  // Hiding the page pauses the game, so every return to play asks afresh.
+  const wakeLock = new WakeLock();
+  app.watch(isInPlay, (plays) => wakeLock.hold(plays));
+
+  const pulse = ({ type }: GameEvent): void => void (settings.get().haptics && pulseFor(type));
+  app.tickListeners.push((_, events) => events.forEach(pulse));
+}

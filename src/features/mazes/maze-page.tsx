@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { AppProps } from '../../app/feature.ts';
+import type { PanelRoute } from '../../app/state.ts';
+import type { Sketch } from '../../maze/sketch.ts';
+import { writeSketch } from '../../maze/write-maze.ts';
+import { readText } from '../../storage/items.ts';
+import { addStyles } from '../../ui/add-styles.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { EditorPage } from './editor-page.tsx';
+import { ImportMaze } from './import-maze.tsx';
+import { NewMaze } from './new-maze.tsx';
+import { LinkedMaze, type PreviewProps } from './preview.tsx';
+import { salvage, sketchIn } from './reading.ts';
+import { keepMaze, MAZES, mazesRevision, readKept } from './records.ts';
+import { MAZE_LINK, mazeRoute } from './routes.ts';
+import styles from './mazes.css?inline';
+
+export { MazeList } from './maze-list.tsx';
+
+addStyles(styles);
+
+/** One maze: being chosen, brought in or drawn. */
+export function MazePage({ app, route }: AppProps<{ route: PanelRoute }>): VNode {
+  const id = route.id!;
+  const onKeep = (sketch: Sketch, name: string): void =>
+    app.dispatch({
+      type: 'replacePanel',
+      panel: route,
+      by: mazeRoute(keepMaze({ name, text: writeSketch(sketch) })),
+    });
+  if (id === 'new') return <NewMaze onKeep={onKeep} />;
+  if (id === 'import') return <ImportMaze app={app} onKeep={onKeep} />;
+  if (id.startsWith(MAZE_LINK)) return <LinkedMaze app={app} onKeep={onKeep} fragment={id} />;
+  return <KeptPage app={app} onKeep={onKeep} record={id} />;
+}
+
+/** Follows its record, whichever tab changes that. */
+function KeptPage({ app, onKeep, record }: PreviewProps & { record: string }): VNode {
+  useStore(mazesRevision);
+  const kept = MAZES.names.test(record) ? readKept(record) : undefined;
+  const sketch = useMemo(() => kept && sketchIn(kept.text), [kept?.text]);
+  if (kept && sketch) return <EditorPage app={app} record={record} kept={kept} sketch={sketch} />;
+  const text = kept?.text ?? readText(record);
+  if (text === undefined) return <p>That maze is no longer here.</p>;
+  // Its text can still be mended, or copied out.
+  return <ImportMaze app={app} onKeep={onKeep} first={kept ?? salvage(text)} />;
+}

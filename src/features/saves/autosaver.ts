@@ -1,0 +1,55 @@
+import type { Run } from '../../app/run.ts';
+import { hasEnded } from '../../engine/state.ts';
+import { NO_DIRECTION } from '../../maze/direction.ts';
+import { endsAfter } from './endings.ts';
+import { endRun, listSaves, readSave, type Save, writeSave } from './saves.ts';
+import { takeSnapshot } from './snapshot.ts';
+
+type SavedRun = Pick<Run, 'id' | 'listing' | 'seed' | 'target' | 'controller' | 'input' | 'slowestSpeed'>;
+
+/** Keeps one run: as a save while it lasts, and in the top ten when it ends. */
+export class Autosaver {
+  readonly #run: SavedRun;
+  /** Until then it is not saved beside another run, so that a stray tap on Play leaves Continue as it was. */
+  #wasSteered: boolean;
+  #savedMoment: string;
+
+  constructor(run: SavedRun, isContinued: boolean) {
+    this.#run = run;
+    this.#wasSteered = isContinued;
+    this.#savedMoment = isContinued ? this.#moment() : '';
+  }
+
+  /** Call it after each tick. Steering in a countdown does not count, as the pad appears under the thumb. */
+  noteSteering(): void {
+    const { controller, input } = this.#run;
+    this.#wasSteered ||= controller.state.phase === 'playing' && input.asked.get() !== NO_DIRECTION;
+  }
+
+  save(): void {
+    // Or a run that stands still would count as the one played last, and come back when it is deleted.
+    if (this.#moment() === this.#savedMoment) return;
+    const { id: runId, listing, seed, target, controller, input, slowestSpeed } = this.#run;
+    const { score, level, tick, day } = controller.state;
+    const stamp = { seed, time: Date.now(), speed: slowestSpeed };
+    const isOver = hasEnded(controller.state);
+    if (!isOver && !this.#wasSteered && listSaves(listing.id).some((other) => other.runId !== runId)) return;
+    this.#savedMoment = this.#moment();
+    if (isOver) return endRun(listing.id, runId, tick, { score, level, day, ...stamp });
+    const turns = { waiting: [...input.waiting], asked: input.asked.get() };
+    writeSave(listing.id, { runId, target, ...stamp, input: turns, state: takeSnapshot(controller) });
+  }
+
+  /** Where the run has got to in another tab or in a backup, if that is further than here. */
+  findFurther(): Save | 'ended' | undefined {
+    const { id, listing, controller } = this.#run;
+    const save = readSave(listing.id, id);
+    if (save && save.state.tick > controller.state.tick) return save;
+    return endsAfter(listing.id, id, controller.state.tick) ? 'ended' : undefined;
+  }
+
+  #moment(): string {
+    const { controller, input } = this.#run;
+    return hasEnded(controller.state) ? 'ended' : [controller.state.tick, ...input.waiting].join();
+  }
+}

@@ -1,0 +1,18 @@
+import type { Feature } from '../../app/feature.ts';
+import { lazyPanel } from '../../app/lazy-panel.ts';
+import { Button } from '../../ui/button.tsx';
+
+const SETTINGS = lazyPanel(
+  'settings',
+  'Settings',
+  async () => (await import('./settings-page.tsx')).SettingsPage,
+);
+
+export default {
+  slots: {
+    barKeys: ({ app }) => (
+      <Button label="Settings" icon="settings" look="round" onPress={() => app.open(SETTINGS)} />
+    ),
+    pauseKeys: ({ app }) => <Button label="Settings" icon="settings" onPress={() => app.open(SETTINGS)} />,
+  },
+} satisfies Feature;

@@ -1,0 +1,8 @@
+import type { Feature } from '../../app/feature.ts';
+import { setBusy } from './busy.ts';
+
+export default {
+  // No update may take this version's chunks away while they are still to be fetched.
+  start: () => setBusy(true),
+  load: async () => (await import('./apply-updates.ts')).applyUpdates,
+} satisfies Feature;

@@ -1,0 +1,9 @@
+import type { VNode } from 'preact';
+
+export function SpeedMark({ speed }: { speed: number }): VNode | null {
+  return speed === 100 ? null : (
+    <small class="speed-mark">
+      {speed}%<span class="unseen"> speed</span>
+    </small>
+  );
+}
