@@ -1,7 +1,7 @@
 import { PEAK } from './synth.ts';
 
 /** Gains glide with this time constant, in seconds, since a jump would click. */
-const GLIDE = 0.004;
+const RAMP_SECONDS = 0.004;
 /** By now a glide to zero is inaudible. */
 const FADE_SECONDS = 0.04;
 /** Leaves time for the fade to get through the device's buffers. */
@@ -30,7 +30,7 @@ export class Mixer {
   }
 
   /** Whether the clock has stood still for too long, whatever state the context claims to be in. */
-  stalled(): boolean {
+  isStalled(): boolean {
     const { currentTime } = this.#context;
     if (currentTime !== this.#clock) this.#clockMovedAt = performance.now();
     this.#clock = currentTime;
@@ -63,8 +63,8 @@ export class Mixer {
   }
 
   /** Stops once every sound has ended. */
-  drain(): void {
-    if (this.#sources.size && !this.stalled()) this.#whenQuiet = () => this.stop();
+  stopWhenQuiet(): void {
+    if (this.#sources.size && !this.isStalled()) this.#whenQuiet = () => this.stop();
     else this.stop();
   }
 
@@ -74,12 +74,12 @@ export class Mixer {
 
   setVolume(volume: number): void {
     this.#volume = volume;
-    this.#balance();
+    this.#limitGain();
   }
 
   play(buffer: AudioBuffer): void {
     // Sounds would pile up behind a stopped clock, and all burst out when it restarts.
-    if (this.stalled()) return;
+    if (this.isStalled()) return;
     for (const [source, began] of this.#sources) {
       // A copy that starts at the same instant would only double the level.
       if (source.buffer === buffer && began === this.#clock) return;
@@ -90,7 +90,7 @@ export class Mixer {
   /** Crossfades from the current loop, if any, to this one, if any. */
   loop(buffer: AudioBuffer | undefined): void {
     if (this.#loop) {
-      this.#glide(this.#loop.fader, 0);
+      this.#ramp(this.#loop.fader, 0);
       this.#loop.source.stop(this.#context.currentTime + FADE_SECONDS);
       this.#loop = undefined;
     }
@@ -98,7 +98,7 @@ export class Mixer {
     const fader = this.#context.createGain();
     fader.gain.value = 0;
     fader.connect(this.#master);
-    this.#glide(fader, 1);
+    this.#ramp(fader, 1);
     this.#loop = { source: this.#add(buffer, fader), fader };
     this.#loop.source.loop = true;
   }
@@ -110,24 +110,24 @@ export class Mixer {
     source.onended = (): void => {
       (output === this.#master ? source : output).disconnect();
       this.#sources.delete(source);
-      this.#balance();
+      this.#limitGain();
       if (!this.#sources.size) this.#whenQuiet?.();
     };
     this.#sources.set(source, this.#context.currentTime);
-    this.#balance();
+    this.#limitGain();
     // A sound that joins a crowd waits for the gain to come down.
-    source.start(this.#gain < this.#volume ? this.#context.currentTime + 4 * GLIDE : 0);
+    source.start(this.#gain < this.#volume ? this.#context.currentTime + 4 * RAMP_SECONDS : 0);
     return source;
   }
 
   /** Turns a crowd of sounds down until their peaks cannot add up to clipping: cheaper than a compressor. */
-  #balance(): void {
+  #limitGain(): void {
     const gain = Math.min(this.#volume, 1 / (this.#sources.size * PEAK));
-    if (gain !== this.#gain) this.#glide(this.#master, (this.#gain = gain));
+    if (gain !== this.#gain) this.#ramp(this.#master, (this.#gain = gain));
   }
 
-  #glide(node: GainNode, gain: number): void {
-    node.gain.setTargetAtTime(gain, this.#context.currentTime, GLIDE);
+  #ramp(node: GainNode, gain: number): void {
+    node.gain.setTargetAtTime(gain, this.#context.currentTime, RAMP_SECONDS);
   }
 }
 

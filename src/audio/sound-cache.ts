@@ -1,7 +1,7 @@
 import type { SoundBank } from '../games/sound-bank.ts';
 import { countVariants, render, SAMPLE_RATE } from './synth.ts';
 
-const WARMING_GAP_MS = 50;
+const PRERENDER_GAP_MS = 50;
 
 /** A bank's sounds, each rendered once. Buffers belong to no context, so they outlive a replaced one. */
 export class SoundCache {
@@ -22,14 +22,14 @@ export class SoundCache {
   }
 
   /** Starts or stops rendering ahead of need, one sound at a time so that no frame is held up. */
-  warm(enabled: boolean, names = this.#simplestFirst()): void {
+  prerender(enabled: boolean, names = this.#simplestFirst()): void {
     clearTimeout(this.#timer);
     const [name, ...rest] = names;
     if (!enabled || name === undefined) return;
     this.#timer = setTimeout(() => {
-      this.warm(true, rest);
+      this.prerender(true, rest);
       this.#variants(name, false);
-    }, WARMING_GAP_MS);
+    }, PRERENDER_GAP_MS);
   }
 
   /** The synth is slow until the JavaScript engine has compiled it, so blips go before tunes. */

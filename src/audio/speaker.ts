@@ -20,16 +20,16 @@ export class Speaker {
 
   load(bank: SoundBank): void {
     if (bank === this.#sounds.bank) return;
-    this.#sounds.warm(false);
+    this.#sounds.prerender(false);
     this.#sounds = new SoundCache(bank);
-    this.#sounds.warm(this.#enabled);
+    this.#sounds.prerender(this.#enabled);
     this.#startLoop();
   }
 
   /** A name that the bank lacks is silent. */
   play(name: string): void {
-    const buffer = this.#live && this.#sounds.next(name, false);
-    if (buffer) this.#live?.play(buffer);
+    const buffer = this.#runningMixer && this.#sounds.next(name, false);
+    if (buffer) this.#runningMixer?.play(buffer);
   }
 
   /** Names the one background loop. Free when the name is unchanged. */
@@ -43,9 +43,9 @@ export class Speaker {
   setVolume(volume: number): void {
     const wasEnabled = this.#enabled;
     this.#volume = volume;
-    this.#live?.setVolume(volume);
+    this.#runningMixer?.setVolume(volume);
     if (this.#enabled === wasEnabled) return;
-    this.#sounds.warm(this.#enabled);
+    this.#sounds.prerender(this.#enabled);
     if (this.#enabled) this.#start();
     else this.#mixer?.stop();
   }
@@ -66,7 +66,7 @@ export class Speaker {
   /** Ends the loop, lets the sounds already playing ring out, then suspends. */
   finish(): void {
     this.loop(undefined);
-    this.#live?.drain();
+    this.#runningMixer?.stopWhenQuiet();
     this.#awake = false;
   }
 
@@ -75,7 +75,7 @@ export class Speaker {
   }
 
   /** The mixer, while it should be running. */
-  get #live(): Mixer | undefined {
+  get #runningMixer(): Mixer | undefined {
     return this.#awake && this.#enabled ? this.#mixer : undefined;
   }
 
@@ -91,13 +91,13 @@ export class Speaker {
   }
 
   #startLoop(): void {
-    this.#live?.loop(this.#loop === undefined ? undefined : this.#sounds.next(this.#loop, true));
+    this.#runningMixer?.loop(this.#loop === undefined ? undefined : this.#sounds.next(this.#loop, true));
   }
 
   /** Brings sound back after a refusal or an interruption. Only a new context cures a stopped clock. */
   #recover(): void {
-    const mixer = this.#live;
-    if (!mixer?.stalled()) return mixer?.retry();
+    const mixer = this.#runningMixer;
+    if (!mixer?.isStalled()) return mixer?.retry();
     mixer.close();
     this.#mixer = undefined;
     this.#start();

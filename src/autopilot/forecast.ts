@@ -5,30 +5,31 @@ import { cellAhead, cellOf, pointOf } from '../engine/movement.ts';
 import { copyState, type Ghost, type GhostStatus, type OwnState } from '../engine/state.ts';
 import { type Direction, members, opposite } from '../maze/direction.ts';
 import { CELL, neighbourOf } from '../maze/maze.ts';
-import { pixelsBetween } from './chart.ts';
+import { pixelsBetween } from './navigation-grid.ts';
 
 /** In a crowd, only this many of the nearest ghosts are watched. */
 export const MOST_GHOSTS = 10;
 /** Pixels kept from a ghost, beyond its reach. */
 const MARGIN = 1;
-const LONG_REACH = CELL / 2;
+const HALF_CELL = CELL / 2;
 
 /** The rules' own state is noted this often. */
-export const OWN_TICKS = 8;
+export const OWN_STATE_EVERY_TICKS = 8;
 
 export interface Forecast {
   /** A copy of the game that is free to be changed. */
   readonly copy: GameController;
-  readonly paces: readonly Pace[];
+  readonly timelines: readonly GhostTimeline[];
   /** What the rules will remember, such as whether it is time to scatter. */
-  readonly owns: readonly OwnState[];
+  readonly ownStates: readonly OwnState[];
 }
 
 /** Where a ghost can miss him, meetings go by cells. */
-const reachOf = ({ rules }: GameController): number => (rules.ghostMisses ? CELL / 2 : rules.reach);
+const touchDistanceOf = ({ rules }: GameController): number =>
+  rules.ghostMisses ? CELL / 2 : rules.touchDistance;
 
 /** A ghost with a long reach threatens the cells next to its own too, behind it as well as ahead. */
-export const hasLongReach = (game: GameController): boolean => reachOf(game) > LONG_REACH;
+export const touchesNextCell = (game: GameController): boolean => touchDistanceOf(game) > HALF_CELL;
 
 const isRoaming = ({ place, status }: Ghost): boolean =>
   place === 'maze' && (status === 'strong' || status === 'weak');
@@ -37,29 +38,29 @@ const isRoaming = ({ place, status }: Ghost): boolean =>
 export function makeForecast(game: GameController, ticks: number): Forecast {
   const ghosts = watchedGhosts(game);
   const copy = copyWithoutMeetings(game);
-  const doubles = ghosts.map(({ id }) => copy.state.ghosts[id]!);
+  const copiedGhosts = ghosts.map(({ id }) => copy.state.ghosts[id]!);
   // The rest of a crowd stands still. It stays in the copy, since rules look ghosts up by id.
-  copy.ghosts.update = copy.ghosts.update.bind(copy.ghosts, doubles);
-  const paces = ghosts.map((ghost) => new Pace(game, ghost));
-  const owns: OwnState[] = [];
+  copy.ghosts.update = copy.ghosts.update.bind(copy.ghosts, copiedGhosts);
+  const timelines = ghosts.map((ghost) => new GhostTimeline(game, ghost));
+  const ownStates: OwnState[] = [];
   for (let tick = 0; tick <= ticks; tick++) {
-    if (tick % OWN_TICKS === 0) owns.push({ ...copy.state.own });
-    for (let index = 0; index < paces.length; index++) paces[index]!.follow(doubles[index]!);
+    if (tick % OWN_STATE_EVERY_TICKS === 0) ownStates.push({ ...copy.state.own });
+    for (let index = 0; index < timelines.length; index++) timelines[index]!.record(copiedGhosts[index]!);
     copy.step(NO_INPUT);
   }
   // Strategies are asked about many imagined places, and what they announce there never happens.
   copy.emit = () => {};
-  return { copy, paces, owns };
+  return { copy, timelines, ownStates };
 }
 
 /** What one ghost will do in each tick, whichever way it turns. It is written down as the copy is played. */
-class Pace {
+class GhostTimeline {
   readonly ghost: Ghost;
   /**
    * Where it is, as `cell * 4 + direction`, for as long as that is certain: now, and while it is in the house
    * or on its way home.
    */
-  readonly spots: number[] = [];
+  readonly knownPositions: number[] = [];
   /** How many cells it has come to threaten since its last spot. */
   readonly moves: number[] = [];
   readonly status: GhostStatus[] = [];
@@ -78,18 +79,18 @@ class Pace {
   constructor(game: GameController, ghost: Ghost) {
     this.#game = game;
     this.ghost = ghost;
-    this.#lead = reachOf(game) + MARGIN - (hasLongReach(game) ? CELL : 0);
+    this.#lead = touchDistanceOf(game) + MARGIN - (touchesNextCell(game) ? CELL : 0);
   }
 
-  follow(ghost: Ghost): void {
-    const { maze, routes } = this.#game;
+  record(ghost: Ghost): void {
+    const { maze, exitMaps } = this.#game;
     const last = this.#last;
     if (this.#isRoaming) {
       this.#pixels += pixelsBetween(maze, last, ghost);
       const hasTurnedBack = ghost.direction === opposite(last.direction);
-      if (hasTurnedBack && members(routes.ghosts[cellOf(maze, ghost)]!).length > 1)
+      if (hasTurnedBack && members(exitMaps.ghosts[cellOf(maze, ghost)]!).length > 1)
         this.reversals.push(Math.round(this.#pixels / CELL));
-    } else this.#pin(ghost);
+    } else this.#recordPosition(ghost);
     this.moves.push(this.#isRoaming ? Math.max(Math.floor((this.#pixels + this.#lead) / CELL), 0) : 0);
     this.status.push(ghost.status);
     last.x = ghost.x;
@@ -98,14 +99,14 @@ class Pace {
   }
 
   /** Notes the cell that a ghost is leaving. One that is coming through the door is as good as out. */
-  #pin(ghost: Ghost): void {
+  #recordPosition(ghost: Ghost): void {
     const { maze } = this.#game;
     const outside = ghost.place === 'leaving' && doorwayOf(maze)!.outside;
     const ahead = cellAhead(maze, ghost);
     const gap = pixelsBetween(maze, ghost, pointOf(maze, ahead));
     let cell = gap ? neighbourOf(maze, ahead, opposite(ghost.direction)) : ahead;
     if (outside && pixelsBetween(maze, ghost, outside) <= CELL) cell = cellOf(maze, outside);
-    this.spots.push(cell * 4 + ghost.direction);
+    this.knownPositions.push(cell * 4 + ghost.direction);
     this.#pixels = gap && CELL - gap;
     this.memo = ghost.memo;
     this.#isRoaming = isRoaming(ghost);
@@ -115,9 +116,9 @@ class Pace {
 /** Reseeded and in play, with Pacman resting just off the ghosts' lines, where nothing touches him. */
 function copyWithoutMeetings({ maze, rules, state }: GameController): GameController {
   const { x, y } = pointOf(maze, cellOf(maze, state.pacman));
-  const pacman = { ...state.pacman, x: x + 1, y: y + 1, rest: 0xffff };
+  const pacman = { ...state.pacman, x: x + 1, y: y + 1, waitTicks: 0xffff };
   const copy = copyState({ ...state, pacman, random: state.tick, phase: 'playing' });
-  return new GameController({ ...rules, reach: 0 }, copy);
+  return new GameController({ ...rules, touchDistance: 0 }, copy);
 }
 
 function watchedGhosts({ maze, state: { ghosts, pacman } }: GameController): Ghost[] {

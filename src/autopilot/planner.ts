@@ -11,12 +11,12 @@ import {
   opposite,
 } from '../maze/direction.ts';
 import { CELL, FOOD, type Maze, YUMMY } from '../maze/maze.ts';
-import { Chart, pixelsBetween } from './chart.ts';
+import { NavigationGrid, pixelsBetween } from './navigation-grid.ts';
 import { chooseGoals, type Goals } from './goals.ts';
-import { type Habits, learnHabits } from './habits.ts';
-import { Pursuit } from './pursuit.ts';
-import { countBits, isAcross, Route, WORLDS } from './route.ts';
-import { feastWorth, WORTH } from './worth.ts';
+import { measureTraits, type RuleTraits } from './rule-traits.ts';
+import { GhostSimulator } from './ghost-simulator.ts';
+import { countBits, isPerpendicular, ROLLOUTS, Route } from './route.ts';
+import { ghostsWorth, WORTH } from './worth.ts';
 
 /** How many cells ahead it looks. */
 export const STEPS = 20;
@@ -24,23 +24,23 @@ const BEAM_WIDTH = 12;
 /** Further ahead than this, a route turns back only on a yummy or at a dead end. */
 const TURNING_BACK_STEPS = 4;
 /** A ghost is lured if it is within this share of the cells that Pacman can walk in one fright. */
-const LURING_SHARE = 0.3;
+const LURING_FRACTION = 0.3;
 
 /** What is further off is less sure, and counts for less by this factor with each step. */
 const WEIGHTS = Array.from({ length: STEPS + 1 }, (_, step) => 0.89 ** step);
 
 /** A beam search for the route that is worth most. */
 export class Planner {
-  readonly chart: Chart;
+  readonly grid: NavigationGrid;
   /** For each step, its best routes in order of worth, then a spare. Every search uses the same ones again. */
   readonly #beams: Route[][];
   /** How many routes the step being searched has. */
   #count = 0;
-  #habits!: Habits;
+  #traits!: RuleTraits;
   #goals!: Goals;
 
   constructor(maze: Maze) {
-    this.chart = new Chart(maze);
+    this.grid = new NavigationGrid(maze);
     this.#beams = Array.from({ length: STEPS + 1 }, () =>
       Array.from({ length: BEAM_WIDTH + 1 }, () => new Route()),
     );
@@ -48,21 +48,27 @@ export class Planner {
 
   /** The way to leave `cell`, on which Pacman is or is about to be. It may be a shortcut through a wall. */
   choose(game: GameController, cell: number, steps: number): MaybeDirection {
-    const { chart } = this;
+    const { grid } = this;
     const beams = this.#beams;
-    const { pacman, foodLeft, ghostsEaten: feast } = game.state;
-    const exits = game.routes.pacman;
+    const { pacman, foodLeft, ghostsEaten: ghostsEaten } = game.state;
+    const exits = game.exitMaps.pacman;
     if (exits[cell] === 0) return NO_DIRECTION;
-    this.#habits = learnHabits(game);
-    const { walkingTicks, chewingTicks } = this.#habits;
+    this.#traits = measureTraits(game);
+    const { walkingTicks, chewingTicks } = this.#traits;
     const ticksPerStep = walkingTicks + chewingTicks;
     const ticks = (0.5 + pixelsBetween(game.maze, pacman, pointOf(game.maze, cell)) / CELL) * walkingTicks;
-    const pursuit = new Pursuit(game, chart, this.#habits, ticks + steps * ticksPerStep + 1);
-    this.#goals = chooseGoals(game, chart, cell, ticksPerStep);
+    const simulator = new GhostSimulator(game, grid, this.#traits, ticks + steps * ticksPerStep + 1);
+    this.#goals = chooseGoals(game, grid, cell, ticksPerStep);
     let firstWays = exits[cell]!;
     for (const way of DIRECTIONS) if (game.rules.shortcut?.(game, cell, way)) firstWays |= bit(way);
-    const root = Object.assign(beams[0]![0]!, { cell, heading: pacman.direction, foodLeft, feast, ticks });
-    root.toFood = chart.toFood[cell]!;
+    const root = Object.assign(beams[0]![0]!, {
+      cell,
+      heading: pacman.direction,
+      foodLeft,
+      ghostsEaten,
+      ticks,
+    });
+    root.stepsToGoal = grid.stepsToGoal[cell]!;
     root.hasPrize = this.#goals.prizeCells.every((around) => around === cell);
     this.#count = 1;
     for (let step = 1; step <= steps; step++) {
@@ -70,96 +76,98 @@ export class Planner {
       const beam = beams[step]!;
       this.#count = 0;
       for (let rank = 0; rank < count; rank++) {
-        const before = beams[step - 1]![rank]!;
-        let ways = step === 1 ? firstWays : before.glide ? bit(before.heading) : exits[before.cell]!;
-        if (step > TURNING_BACK_STEPS && before.yummyTicks !== before.ticks)
-          ways = ways & ~bit(opposite(before.heading)) || ways;
+        const previous = beams[step - 1]![rank]!;
+        let ways =
+          step === 1 ? firstWays : previous.shortcutCells ? bit(previous.heading) : exits[previous.cell]!;
+        if (step > TURNING_BACK_STEPS && previous.yummyTicks !== previous.ticks)
+          ways = ways & ~bit(opposite(previous.heading)) || ways;
         for (const heading of members(ways)) {
-          this.#extend(game, pursuit, before, heading, step, beam[this.#count]!);
-          this.#admit(beam);
+          this.#extend(game, simulator, previous, heading, step, beam[this.#count]!);
+          this.#insertIntoBeam(beam);
         }
       }
     }
     let best = beams[steps]![0]!;
-    while (best.before !== root) best = best.before!;
+    while (best.previous !== root) best = best.previous!;
     return best.heading;
   }
 
   /** Makes `route` the one that goes a cell further than `before`. */
   #extend(
     game: GameController,
-    pursuit: Pursuit,
-    before: Route,
+    simulator: GhostSimulator,
+    previous: Route,
     heading: Direction,
     step: number,
     route: Route,
   ): void {
-    route.follow(before, this.chart.beyond[before.cell * 4 + heading]!, heading);
-    const isShortcut = step === 1 && !has(game.routes.pacman[before.cell]!, heading);
-    if (isShortcut) route.glide = game.rules.shortcut!(game, before.cell, heading) - 1;
-    if (route.glide === 0) route.toFood = this.chart.toFood[route.cell]!;
-    if (before.isDone) return;
+    route.extendFrom(previous, this.grid.neighbours[previous.cell * 4 + heading]!, heading);
+    const isShortcut = step === 1 && !has(game.exitMaps.pacman[previous.cell]!, heading);
+    if (isShortcut) route.shortcutCells = game.rules.shortcut!(game, previous.cell, heading) - 1;
+    if (route.shortcutCells === 0) route.stepsToGoal = this.grid.stepsToGoal[route.cell]!;
+    if (previous.endsLevel) return;
 
-    route.ticks += this.#ticksToWalk(before, heading);
-    let gain = this.#collect(game, before, route);
-    pursuit.advance(before, route);
-    gain += this.#feed(game, pursuit, route);
-    route.lost |= pursuit.danger;
-    const risk = countBits(route.lost & ~before.lost) / WORLDS;
-    const alive = 1 - countBits(route.lost) / WORLDS;
+    route.ticks += this.#ticksToWalk(previous, heading);
+    let gain = this.#collect(game, previous, route);
+    simulator.advance(previous, route);
+    gain += this.#eatGhosts(game, simulator, route);
+    route.caughtBits |= simulator.caughtBits;
+    const risk = countBits(route.caughtBits & ~previous.caughtBits) / ROLLOUTS;
+    const alive = 1 - countBits(route.caughtBits) / ROLLOUTS;
     // These count even when all looks lost, so that he runs on and does not turn into a ghost.
-    const cost = isShortcut ? WORTH.shortcut : heading === opposite(before.heading) ? WORTH.turningBack : 0;
+    const cost = isShortcut ? WORTH.shortcut : heading === opposite(previous.heading) ? WORTH.turningBack : 0;
     route.worth += (alive * gain + risk * WORTH.death + cost) * WEIGHTS[step]!;
   }
 
-  #ticksToWalk(before: Route, heading: Direction): number {
-    const { walkingTicks, cutsCorners } = this.#habits;
-    if (!cutsCorners || !isAcross(heading, before.heading)) return walkingTicks;
+  #ticksToWalk(previous: Route, heading: Direction): number {
+    const { walkingTicks, cutsCorners } = this.#traits;
+    if (!cutsCorners || !isPerpendicular(heading, previous.heading)) return walkingTicks;
     // A corner saves half a cell, less the tick that he takes to see it. The first may be too near for that.
     const half = walkingTicks / 2;
-    return walkingTicks - (before.before ? half - 1 : Math.min(before.ticks - half, half));
+    return walkingTicks - (previous.previous ? half - 1 : Math.min(previous.ticks - half, half));
   }
 
   /** Eats the weak ghosts met in a route's last step. Says what they are worth, with any lured to a yummy there. */
-  #feed({ rules, level }: GameController, pursuit: Pursuit, route: Route): number {
+  #eatGhosts({ rules, level }: GameController, simulator: GhostSimulator, route: Route): number {
     let gain = 0;
     if (route.yummyTicks === route.ticks) {
-      const cells = (LURING_SHARE * level.frightTicks) / this.#habits.walkingTicks;
-      gain = WORTH.luredFeast * feastWorth(rules, 0, pursuit.countNear(route, cells));
+      const cells = (LURING_FRACTION * level.frightTicks) / this.#traits.walkingTicks;
+      gain = WORTH.luredGhosts * ghostsWorth(rules, 0, simulator.countNear(route, cells));
     }
-    const count = countBits(pursuit.prey);
+    const count = countBits(simulator.preyBits);
     if (count === 0) return gain;
-    gain += (feastWorth(rules, route.feast, count) * pursuit.preyChance) / count;
-    route.feast += count;
-    route.eaten |= pursuit.prey;
+    gain += (ghostsWorth(rules, route.ghostsEaten, count) * simulator.preyChance) / count;
+    route.ghostsEaten += count;
+    route.eatenBits |= simulator.preyBits;
     return gain;
   }
 
   /** Takes what lies on a route's last cell, and says what that is worth. */
-  #collect({ state, routes, rules }: GameController, before: Route, route: Route): number {
-    const { beyond } = this.chart;
+  #collect({ state, exitMaps, rules }: GameController, previous: Route, route: Route): number {
+    const { neighbours } = this.grid;
     const { cells } = state;
     const { cell } = route;
-    let gain = route.isFed ? 0 : this.#goals.approach * (before.toFood - route.toFood);
-    route.isFed ||= route.toFood === 0;
-    if (!before.hasPrize && this.#crossesPrize(before.cell, cell)) {
+    let gain = route.hasReachedGoal ? 0 : this.#goals.approach * (previous.stepsToGoal - route.stepsToGoal);
+    route.hasReachedGoal ||= route.stepsToGoal === 0;
+    if (!previous.hasPrize && this.#crossesPrize(previous.cell, cell)) {
       route.hasPrize = true;
       gain += this.#goals.prize;
     }
-    if (!(cells[cell]! & FOOD) || before.passes(cell)) return gain;
-    route.ticks += this.#habits.chewingTicks;
+    if (!(cells[cell]! & FOOD) || previous.visits(cell)) return gain;
+    route.ticks += this.#traits.chewingTicks;
     if (cells[cell]! & (rules.mustEat ?? FOOD) && --route.foodLeft === 0) {
-      route.isDone = !rules.onFoodGone;
+      route.endsLevel = !rules.onFoodGone;
       return gain + WORTH.lastFood;
     }
     if (cells[cell]! & YUMMY) {
       route.yummyTicks = route.ticks;
-      route.feast = 0;
+      route.ghostsEaten = 0;
       return gain + this.#goals.yummy;
     }
-    let company = 0;
-    for (const exit of members(routes.pacman[cell]!)) if (cells[beyond[cell * 4 + exit]!]! & FOOD) company++;
-    return gain + 1 + WORTH.loneDot * Math.max(2 - company, 0);
+    let neighboursWithFood = 0;
+    for (const exit of members(exitMaps.pacman[cell]!))
+      if (cells[neighbours[cell * 4 + exit]!]! & FOOD) neighboursWithFood++;
+    return gain + 1 + WORTH.loneDot * Math.max(2 - neighboursWithFood, 0);
   }
 
   #crossesPrize(from: number, to: number): boolean {
@@ -169,7 +177,7 @@ export class Planner {
   }
 
   /** Sorts the newest route into the beam. Of two that end alike, only the better stays. */
-  #admit(beam: Route[]): void {
+  #insertIntoBeam(beam: Route[]): void {
     const route = beam[this.#count]!;
     let rank = 0;
     while (beam[rank]!.cell !== route.cell || beam[rank]!.heading !== route.heading) rank++;

@@ -13,7 +13,7 @@ export const PLAYERS = {
 } as const;
 export type Skill = keyof typeof PLAYERS;
 
-export interface Run {
+export interface GameResult {
   readonly seed: number;
   readonly score: number;
   readonly level: number;
@@ -29,7 +29,7 @@ export function playOut(
   skill: Skill = 'expert',
   day?: number,
   onMinute?: (tick: number) => void,
-): Run {
+): GameResult {
   const game = GameController.start(rules, seed, 1, day);
   const player = PLAYERS[skill](seed);
   while (!hasEnded(game.state) && game.state.tick < mostTicks) {

@@ -1,9 +1,9 @@
 import type { GameController } from '../engine/game-controller.ts';
-import { cellAhead, cellOf, isSquare, PIXEL_PER_TICK, pointOf } from '../engine/movement.ts';
+import { cellAhead, cellOf, isAligned, PIXEL_PER_TICK, pointOf } from '../engine/movement.ts';
 import type { Actor, Point } from '../engine/state.ts';
 import { STEP_X } from '../maze/direction.ts';
 import { CELL, neighbourOf, type Size } from '../maze/maze.ts';
-import { pixelsBetween } from './chart.ts';
+import { pixelsBetween } from './navigation-grid.ts';
 
 const pacmanSpeed = (game: GameController): number =>
   game.rules.pacmanSpeed?.(game) ?? game.level.pacmanSpeed;
@@ -18,12 +18,12 @@ export function nextCell(maze: Size, pacman: Actor): number {
 export function mustChoose(game: GameController): boolean {
   const { maze, state } = game;
   const { pacman } = state;
-  if (isSquare(pacman)) return state.phaseTicks === 0 || !game.pacman.canGo(pacman.direction);
-  return isATickFrom(game, pointOf(maze, nextCell(maze, pacman)));
+  if (isAligned(pacman)) return state.phaseTicks === 0 || !game.pacman.canGo(pacman.direction);
+  return isWithinOneTickOf(game, pointOf(maze, nextCell(maze, pacman)));
 }
 
-export function isATickFrom(game: GameController, point: Point): boolean {
+export function isWithinOneTickOf(game: GameController, point: Point): boolean {
   const { pacman } = game.state;
   const pixels = pixelsBetween(game.maze, pacman, point);
-  return pacman.rest === 0 && pacman.carry + pacmanSpeed(game) >= pixels * PIXEL_PER_TICK;
+  return pacman.waitTicks === 0 && pacman.carry + pacmanSpeed(game) >= pixels * PIXEL_PER_TICK;
 }

@@ -11,9 +11,9 @@ export const WORTH = {
   /** A yummy is a way out of trouble, so spending one while dots remain must buy something. */
   yummy: -12,
   /** It costs this share of a feast of three ghosts as well, which is what makes Pacman wait for them. */
-  wastedFeast: 0.5,
+  wastedYummy: 0.5,
   /** And it earns this share of a feast of the ghosts that he has lured near. */
-  luredFeast: 0.7,
+  luredGhosts: 0.7,
   /** For each dot's worth of points that a ghost scores. */
   prey: 0.6,
   /** The point of an errand or, with none, the treat. */
@@ -28,7 +28,7 @@ export const WORTH = {
 } as const;
 
 /** What `count` more ghosts are worth, after `eaten` on the same yummy. */
-export function feastWorth({ points }: Rules, eaten: number, count: number): number {
+export function ghostsWorth({ points }: Rules, eaten: number, count: number): number {
   let sum = 0;
   for (let rank = eaten; rank < eaten + count; rank++) sum += points.ghosts[rank] ?? points.ghosts.at(-1)!;
   return (WORTH.prey * sum) / points.dot;

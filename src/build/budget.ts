@@ -24,9 +24,9 @@ interface Load {
 const WORKER = 'sw.js';
 const FILES_NAMED = 5;
 
-const figure = (bytes: number): string => bytes.toLocaleString('en');
+const formatBytes = (bytes: number): string => bytes.toLocaleString('en');
 
-function weigh(folder: string, name: string, budget: number, fileNames: string[]): Load {
+function measureLoad(folder: string, name: string, budget: number, fileNames: string[]): Load {
   const files = fileNames
     .map((name) => {
       const content = readFileSync(join(folder, name));
@@ -36,9 +36,9 @@ function weigh(folder: string, name: string, budget: number, fileNames: string[]
   return { name, budget, files, bytes: files.reduce((sum, { bytes }) => sum + bytes, 0) };
 }
 
-function complain({ name, budget, bytes, files }: Load): string {
-  const largest = files.slice(0, FILES_NAMED).map((file) => `${file.name} ${figure(file.bytes)}`);
-  return `${name} is ${figure(bytes)} bytes, ${figure(bytes - budget)} over its budget of ${figure(budget)}. Largest: ${largest.join(', ')}.`;
+function describeExcess({ name, budget, bytes, files }: Load): string {
+  const largest = files.slice(0, FILES_NAMED).map((file) => `${file.name} ${formatBytes(file.bytes)}`);
+  return `${name} is ${formatBytes(bytes)} bytes, ${formatBytes(bytes - budget)} over its budget of ${formatBytes(budget)}. Largest: ${largest.join(', ')}.`;
 }
 
 /** Prints what a player downloads, and fails the build if it is too much. It comes after the worker is written. */
@@ -56,16 +56,21 @@ export function budget({ firstLoad, precache }: Budgets): Plugin {
         const loads = [
           [...filesOfGames(chunks)]
             .map(([game, files]) =>
-              weigh(dir, `First load (${game})`, firstLoad, ['index.html', FAVICON, ...entries, ...files]),
+              measureLoad(dir, `First load (${game})`, firstLoad, [
+                'index.html',
+                FAVICON,
+                ...entries,
+                ...files,
+              ]),
             )
             .reduce((largest, load) => (load.bytes > largest.bytes ? load : largest)),
-          weigh(dir, 'Precache with worker', precache, [WORKER, ...cached]),
+          measureLoad(dir, 'Precache with worker', precache, [WORKER, ...cached]),
         ];
         for (const { name, bytes, budget } of loads) {
-          this.environment.logger.info(`${name}: ${figure(bytes)} of ${figure(budget)} bytes`);
+          this.environment.logger.info(`${name}: ${formatBytes(bytes)} of ${formatBytes(budget)} bytes`);
         }
         const excesses = loads.filter(({ bytes, budget }) => bytes > budget);
-        if (excesses.length > 0) throw new Error(excesses.map(complain).join('\n'));
+        if (excesses.length > 0) throw new Error(excesses.map(describeExcess).join('\n'));
       },
     },
   };

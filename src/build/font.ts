@@ -18,12 +18,12 @@ const ICON_TOP = CAP_HEIGHT + 1;
 /** Font units to a pixel. Small numbers take one byte each. */
 const UNIT = 4;
 
-export interface Drawing {
+export interface GlyphDrawing {
   name: string;
   rows: string[];
 }
 
-export interface PixelGlyph extends Drawing {
+export interface PixelGlyph extends GlyphDrawing {
   character: string;
   /** Pixels from the baseline up to the top of the first row. */
   top: number;
@@ -36,7 +36,7 @@ type PlatformNames = Record<'windows', opentype.FontNames>;
 type Point = readonly [x: number, y: number];
 
 /** Reads blocks of drawings that stand side by side under a line of their names. */
-export function readDrawings(text: string): Drawing[] {
+export function readDrawings(text: string): GlyphDrawing[] {
   const blocks = text
     .replace(/^\/\/.*/gm, '')
     .trim()

@@ -18,11 +18,11 @@ function readDrawing(name: string, rows: readonly string[], palette: Palette): D
     if (strip.length !== top.length || strip.some((part) => part.length !== width)) {
       throw new Error(`Row ${row + 1} of sprite ${name} is not ${top.length} frames of ${width} pixels.`);
     }
-    const stranger = strip
+    const unknown = strip
       .join('')
       .split('')
       .find((pixel) => pixel !== '.' && !palette[pixel]);
-    if (stranger) throw new Error(`Sprite ${name} uses "${stranger}", which is not in the palette.`);
+    if (unknown) throw new Error(`Sprite ${name} uses "${unknown}", which is not in the palette.`);
   });
   return { width, frames: top.map((_, frame) => strips.map((strip) => strip[frame]).join('')) };
 }
@@ -32,8 +32,8 @@ function readDerivation(name: string, words: readonly string[], sheet: SpriteShe
   if (!sheet.sprites[from]) throw new Error(`Sprite ${name} needs ${from} to be drawn above it.`);
   const isKnown = (edit: string): boolean =>
     /^(mirror|flip|turn|.>\.)$/.test(edit) || (/^.>.$/.test(edit) && edit[2]! in sheet.palette);
-  const stranger = edits.find((edit) => !isKnown(edit));
-  if (stranger) throw new Error(`Sprite ${name} has an unknown edit or colour: ${stranger}.`);
+  const unknown = edits.find((edit) => !isKnown(edit));
+  if (unknown) throw new Error(`Sprite ${name} has an unknown edit or colour: ${unknown}.`);
   return { from, edits };
 }
 

@@ -16,9 +16,9 @@ export function singleFile(): Plugin {
       order: 'post',
       handler(_options: Rolldown.NormalizedOutputOptions, bundle: Rolldown.OutputBundle): void {
         const { 'index.html': page, ...others } = bundle;
-        const strays = Object.keys(others);
-        if (page?.type !== 'asset' || strays.length > 0) {
-          throw new Error(`The single file would also need ${strays.join(', ')}.`);
+        const otherFiles = Object.keys(others);
+        if (page?.type !== 'asset' || otherFiles.length > 0) {
+          throw new Error(`The single file would also need ${otherFiles.join(', ')}.`);
         }
         const icon = readFileSync(join(this.environment.config.root, FAVICON), 'base64');
         const source = String(page.source)

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { isGhostMark, sketchOf } from '../maze/sketch.ts';
 import { writeSketch } from '../maze/write-maze.ts';
-import { type MazeFile, nameOf, readMazeFile } from './maze-file.ts';
+import { displayName, type MazeFile, readMazeFile } from './maze-file.ts';
 import { print } from './print.ts';
 
 /** Reads a maze, and prints how it was read and what keeps it from being played. */
@@ -15,12 +15,12 @@ export async function check(args: string[]): Promise<void> {
   if (path === undefined || extra !== undefined)
     throw new Error('Name one file, or - for stdin: pocket-pac check FILE.');
   const file = await readMazeFile(path).catch((cause: Error) => {
-    throw new Error(`Cannot read ${nameOf(path)}: ${cause.message}`, { cause });
+    throw new Error(`Cannot read ${displayName(path)}: ${cause.message}`, { cause });
   });
   const { problems, form, notes } = file;
   const report = { ...countsOf(file), playable: problems.length === 0, problems, form, notes };
   print(values.json ? JSON.stringify(report) : describe(file));
-  if (problems[0]) throw new Error(`Cannot play ${nameOf(path)}: ${problems[0].message}`);
+  if (problems[0]) throw new Error(`Cannot play ${displayName(path)}: ${problems[0].message}`);
 }
 
 /** What the file itself has, with nothing filled in. */

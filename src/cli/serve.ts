@@ -27,11 +27,11 @@ export async function serve(args: string[], folder: string): Promise<Server> {
 
   const { port } = server.address() as AddressInfo;
   print(`Pocket Pac is at http://${LOOPBACK}:${port}/`);
-  if (values.host) print(invitePhones(networkAddresses(), port));
+  if (values.host) print(networkInstructions(networkAddresses(), port));
   return server;
 }
 
-function invitePhones(addresses: string[], port: number): string {
+function networkInstructions(addresses: string[], port: number): string {
   const urls = addresses.map((address) => `http://${address}:${port}/`);
   return [
     ...urls.map((url) => `On your network: ${url}`),

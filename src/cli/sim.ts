@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
-import { PLAYERS, playOut, type Run, type Skill } from '../autopilot/play-out.ts';
-import { asTime } from '../engine/as-time.ts';
+import { type GameResult, PLAYERS, playOut, type Skill } from '../autopilot/play-out.ts';
+import { formatTime } from '../engine/format-time.ts';
 import type { Rules } from '../engine/rules.ts';
 import { seconds } from '../engine/state.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import type { Maze } from '../maze/maze.ts';
-import { nameOf, readMazeFile } from './maze-file.ts';
+import { displayName, readMazeFile } from './maze-file.ts';
 import { today } from '../platform/calendar.ts';
 import { parseDay, parseSeed, parseWhole } from './options.ts';
 import { Progress } from './progress.ts';
@@ -39,13 +39,13 @@ export async function sim(args: string[]): Promise<void> {
   const progress = new Progress();
   const runs = Array.from({ length: count }, (_, run) =>
     playOut(rules, firstSeed + run, mostTicks, skill, day, (tick) =>
-      progress.report(`Run ${run + 1} of ${count}, ${asTime(tick)} played`),
+      progress.report(`Run ${run + 1} of ${count}, ${formatTime(tick)} played`),
     ),
   );
   progress.finish();
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
   const ticksPerSecond = Math.round((ticks * 1000) / (performance.now() - began));
-  print(values.json ? JSON.stringify({ runs, ticksPerSecond }) : table(runs, ticksPerSecond));
+  print(values.json ? JSON.stringify({ runs, ticksPerSecond }) : formatTable(runs, ticksPerSecond));
 }
 
 function parseSkill(text: string): Skill {
@@ -77,14 +77,14 @@ async function loadMaze(file: string): Promise<Maze> {
     for (const note of notes) console.error(`Note: ${note}`);
     return maze;
   } catch (cause) {
-    throw new Error(`Cannot play ${nameOf(file)}: ${(cause as Error).message}`, { cause });
+    throw new Error(`Cannot play ${displayName(file)}: ${(cause as Error).message}`, { cause });
   }
 }
 
-function table(runs: readonly Run[], ticksPerSecond: number): string {
+function formatTable(runs: readonly GameResult[], ticksPerSecond: number): string {
   const rows = [
     ['seed', 'score', 'level', 'time', 'outcome'],
-    ...runs.map(({ seed, score, level, ticks, outcome }) => [seed, score, level, asTime(ticks), outcome]),
+    ...runs.map(({ seed, score, level, ticks, outcome }) => [seed, score, level, formatTime(ticks), outcome]),
   ];
   const score = median(runs.map((run) => run.score));
   const level = median(runs.map((run) => run.level));

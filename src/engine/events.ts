@@ -25,4 +25,4 @@ export type GameEvent =
   | ({ readonly type: 'cue'; readonly name: string } & At);
 
 /** The name by which sounds and effects are chosen. */
-export const nameOf = (event: GameEvent): string => (event.type === 'cue' ? event.name : event.type);
+export const eventName = (event: GameEvent): string => (event.type === 'cue' ? event.name : event.type);

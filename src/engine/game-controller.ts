@@ -1,11 +1,11 @@
 import { NO_DIRECTION } from '../maze/direction.ts';
 import { CELL, countCells, FOOD, type Maze } from '../maze/maze.ts';
-import { type Routes, routesOf } from '../maze/routes.ts';
+import { type ExitMaps, exitMapsOf } from '../maze/exit-maps.ts';
 import type { GameEvent } from './events.ts';
 import { GhostsManager } from './ghosts-manager.ts';
 import type { TickInput } from './input.ts';
 import { pointOf } from './movement.ts';
-import { pacmanAt, PacmanManager } from './pacman-manager.ts';
+import { createPacman, PacmanManager } from './pacman-manager.ts';
 import type { Level, Rules } from './rules.ts';
 import type { GameState, Ghost, OwnState, Phase, Point } from './state.ts';
 import { TreatManager } from './treat-manager.ts';
@@ -22,10 +22,10 @@ export class GameController<Own extends OwnState = OwnState> {
 
   // These four follow from the rules and the level's number.
   maze!: Maze;
-  routes!: Routes;
+  exitMaps!: ExitMaps;
   level!: Level;
   /** The rules' reach, cut short where it would go through a thin wall. */
-  reach!: number;
+  touchDistance!: number;
 
   /** Told of the cell that a strategy aims at. Set it on a copy, to find that out. */
   declare onAim?: (column: number, row: number) => void;
@@ -53,7 +53,7 @@ export class GameController<Own extends OwnState = OwnState> {
       frightTicks: 0,
       ghostsEaten: 0,
       holdTicks: 0,
-      pacman: pacmanAt(pointOf(maze, maze.pacmanStart)),
+      pacman: createPacman(pointOf(maze, maze.pacmanStart)),
       ghosts: [],
       treat: null,
       own: { ...rules.own },
@@ -147,9 +147,12 @@ export class GameController<Own extends OwnState = OwnState> {
 
   #lookUpLevel(): void {
     this.maze = this.rules.maze(this.state.level, this.state.day);
-    this.routes = routesOf(this.maze);
+    this.exitMaps = exitMapsOf(this.maze);
     this.level = this.rules.level(this.state.level, this.maze);
-    this.reach = Math.min(this.rules.reach, this.maze.walls === 'lines' ? CELL - 1 : Infinity);
+    this.touchDistance = Math.min(
+      this.rules.touchDistance,
+      this.maze.walls === 'lines' ? CELL - 1 : Infinity,
+    );
   }
 
   #nextLevel(): void {
@@ -176,7 +179,7 @@ export class GameController<Own extends OwnState = OwnState> {
     const { state } = this;
     state.frightTicks = 0;
     state.treat = null;
-    state.pacman = pacmanAt(this.level.pacmanStart ?? pointOf(this.maze, this.maze.pacmanStart));
+    state.pacman = createPacman(this.level.pacmanStart ?? pointOf(this.maze, this.maze.pacmanStart));
     this.ghosts.placeAll();
     this.#enter('ready', { type: 'actorsPlaced' });
   }

@@ -1,8 +1,8 @@
 import { bit, type Directions, opposite } from '../maze/direction.ts';
 import { CELL } from '../maze/maze.ts';
 import type { GameController } from './game-controller.ts';
-import { approach, doorwayOf, isInLine, pace } from './house-paths.ts';
-import { alongCorridor, cellOf, isAt, isSquare, isWithin, stepPixel } from './movement.ts';
+import { doorwayOf, isInLineWithDoor, paceInHouse, stepTowards } from './house-paths.ts';
+import { alongCorridor, cellOf, isAligned, isAt, isWithin, stepPixel } from './movement.ts';
 import type { Strategy } from './rules.ts';
 import type { Ghost, Point } from './state.ts';
 import { goHome, wander } from './strategies.ts';
@@ -15,12 +15,12 @@ export function strategyOf({ rules }: GameController, { status, strategy }: Ghos
 }
 
 const exitsOf = (game: GameController, ghost: Ghost): Directions =>
-  game.routes.ghosts[cellOf(game.maze, ghost)]!;
+  game.exitMaps.ghosts[cellOf(game.maze, ghost)]!;
 
 /** Points a ghost that starts from a standstill, where no exit is the way back. */
-export function setOff(game: GameController, ghost: Ghost): void {
+export function chooseFirstDirection(game: GameController, ghost: Ghost): void {
   const exits = exitsOf(game, ghost);
-  if (!isSquare(ghost)) ghost.direction = alongCorridor(ghost);
+  if (!isAligned(ghost)) ghost.direction = alongCorridor(ghost);
   else if (exits !== 0)
     ghost.direction = (ghost.status === 'dead' ? strategyOf(game, ghost) : wander)(game, ghost, exits);
 }
@@ -33,7 +33,7 @@ export function steer(game: GameController, ghost: Ghost): void {
 
 /** Where a ghost waits in the house: its start if that is there, else the middle. */
 function spotInHouse(game: GameController, ghost: Ghost): Point {
-  const { start } = game.ghosts.planOf(ghost);
+  const { start } = game.ghosts.configOf(ghost);
   return game.ghosts.isInHouse(start) ? start : doorwayOf(game.maze)!.inside;
 }
 
@@ -41,21 +41,22 @@ function spotInHouse(game: GameController, ghost: Ghost): Point {
 export function stepGhost(game: GameController, ghost: Ghost): void {
   const { maze } = game;
   if (ghost.place === 'maze') {
-    if (!isSquare(ghost) || exitsOf(game, ghost) !== 0) stepPixel(maze, ghost);
+    if (!isAligned(ghost) || exitsOf(game, ghost) !== 0) stepPixel(maze, ghost);
     return;
   }
-  if (ghost.place === 'home') return pace(maze, ghost, spotInHouse(game, ghost));
+  if (ghost.place === 'home') return paceInHouse(maze, ghost, spotInHouse(game, ghost));
   const doorway = doorwayOf(maze)!;
   if (ghost.place === 'entering') {
     // It turns aside only once all of it is past the door.
-    const isInDoorway = isInLine(doorway, ghost) && isWithin(maze, ghost, doorway.outside, 2 * CELL - 1);
+    const isInDoorway =
+      isInLineWithDoor(doorway, ghost) && isWithin(maze, ghost, doorway.outside, 2 * CELL - 1);
     const spot = spotInHouse(game, ghost);
-    approach(maze, ghost, isInDoorway ? doorway.inside : spot);
+    stepTowards(maze, ghost, isInDoorway ? doorway.inside : spot);
     if (isAt(ghost, spot)) ghost.place = 'home';
     return;
   }
-  approach(maze, ghost, isInLine(doorway, ghost) ? doorway.outside : doorway.inside);
+  stepTowards(maze, ghost, isInLineWithDoor(doorway, ghost) ? doorway.outside : doorway.inside);
   if (!isAt(ghost, doorway.outside)) return;
   ghost.place = 'maze';
-  if (!isSquare(ghost)) setOff(game, ghost);
+  if (!isAligned(ghost)) chooseFirstDirection(game, ghost);
 }

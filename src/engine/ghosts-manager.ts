@@ -1,20 +1,20 @@
 import { UP } from '../maze/direction.ts';
 import { CELL, HOME } from '../maze/maze.ts';
-import { UNREACHABLE } from '../maze/routes.ts';
+import { UNREACHABLE } from '../maze/exit-maps.ts';
 import type { GameController } from './game-controller.ts';
-import { setOff, steer, stepGhost } from './ghost-walker.ts';
+import { chooseFirstDirection, steer, stepGhost } from './ghost-walker.ts';
 import { doorwayOf, HOUSE_SPEED } from './house-paths.ts';
-import { cellOf, isAt, isSquare, isWithin, spendTick } from './movement.ts';
-import type { GhostPlan } from './rules.ts';
+import { accumulatePixels, cellOf, isAligned, isAt, isWithin } from './movement.ts';
+import type { GhostConfig } from './rules.ts';
 import type { Ghost, GhostStatus, Point } from './state.ts';
-import { nestOf, wayHome } from './way-home.ts';
+import { distancesHome, respawnPointOf } from './way-home.ts';
 
 /** A reborn ghost stays harmless for as long as Pacman is this close. */
 const REBIRTH_CLEARANCE = 2 * CELL;
 
-function become(ghost: Ghost, status: GhostStatus): void {
+function setStatus(ghost: Ghost, status: GhostStatus): void {
   ghost.status = status;
-  ghost.action = 0;
+  ghost.statusTicks = 0;
 }
 
 /** Takes the ghosts through their statuses (strong, weak, dying, dead, reborn) and their meetings with Pacman. */
@@ -25,7 +25,7 @@ export class GhostsManager {
     this.#game = game;
   }
 
-  planOf(ghost: Ghost): GhostPlan {
+  configOf(ghost: Ghost): GhostConfig {
     return this.#game.level.ghosts[ghost.id]!;
   }
 
@@ -34,24 +34,24 @@ export class GhostsManager {
   }
 
   placeAll(): void {
-    const { state, level, maze, reach } = this.#game;
+    const { state, level, maze, touchDistance } = this.#game;
     state.ghosts = level.ghosts.map(({ start, strategy, delay = 0 }, id) => ({
       id,
       x: start.x,
       y: start.y,
       direction: UP,
       carry: 0,
-      rest: this.isInHouse(start) ? 0 : delay,
+      waitTicks: this.isInHouse(start) ? 0 : delay,
       place: this.isInHouse(start) ? 'home' : 'maze',
       status: 'strong',
-      action: 0,
+      statusTicks: 0,
       strategy,
       memo: 0,
     }));
     for (const ghost of state.ghosts) {
-      if (ghost.place === 'maze') setOff(this.#game, ghost);
+      if (ghost.place === 'maze') chooseFirstDirection(this.#game, ghost);
       // It would catch him before he could move.
-      if (isWithin(maze, ghost, state.pacman, reach)) ghost.status = 'reborn';
+      if (isWithin(maze, ghost, state.pacman, touchDistance)) ghost.status = 'reborn';
     }
   }
 
@@ -60,7 +60,7 @@ export class GhostsManager {
     state.frightTicks = level.frightTicks;
     state.ghostsEaten = 0;
     if (state.frightTicks === 0) return;
-    for (const ghost of state.ghosts) if (ghost.status === 'strong') become(ghost, 'weak');
+    for (const ghost of state.ghosts) if (ghost.status === 'strong') setStatus(ghost, 'weak');
   }
 
   update(ghosts: readonly Ghost[] = this.#game.state.ghosts): void {
@@ -68,12 +68,12 @@ export class GhostsManager {
     const { state } = game;
     if (state.frightTicks > 0 && --state.frightTicks === 0) this.#endFright();
     // Loops that run on every tick count, as `for...of` makes garbage until it is fully compiled.
-    for (let at = 0; at < ghosts.length && game.isLive; at++) {
-      const ghost = ghosts[at]!;
-      ghost.action++;
+    for (let index = 0; index < ghosts.length && game.isLive; index++) {
+      const ghost = ghosts[index]!;
+      ghost.statusTicks++;
       if (ghost.place === 'home') this.#releaseIfDue(ghost);
-      const pixels = spendTick(ghost, this.speedOf(ghost));
-      if (ghost.status === 'reborn') this.#awaken(ghost);
+      const pixels = accumulatePixels(ghost, this.speedOf(ghost));
+      if (ghost.status === 'reborn') this.#reviveIfDue(ghost);
       else if (ghost.status === 'dying') this.#die(ghost);
       else this.#walk(ghost, pixels);
     }
@@ -93,38 +93,38 @@ export class GhostsManager {
     const { rules, level } = this.#game;
     if (ghost.status === 'dead') return rules.walkHome!.speed;
     if (ghost.place !== 'maze') return HOUSE_SPEED;
-    return ghost.status === 'weak' ? level.weakSpeed : this.planOf(ghost).speed;
+    return ghost.status === 'weak' ? level.weakSpeed : this.configOf(ghost).speed;
   }
 
   #endFright(): void {
-    for (const ghost of this.#game.state.ghosts) if (ghost.status === 'weak') become(ghost, 'strong');
+    for (const ghost of this.#game.state.ghosts) if (ghost.status === 'weak') setStatus(ghost, 'strong');
     this.#game.emit({ type: 'frightEnded' });
   }
 
   #releaseIfDue(ghost: Ghost): void {
     const game = this.#game;
     if (ghost.status !== 'strong' && ghost.status !== 'weak') return;
-    const usual = game.state.phaseTicks >= (this.planOf(ghost).delay ?? 0);
+    const usual = game.state.phaseTicks >= (this.configOf(ghost).delay ?? 0);
     if (!(game.rules.ghostMayLeave?.(game, ghost, usual) ?? usual)) return;
     if (doorwayOf(game.maze)) ghost.place = 'leaving';
-    else if (this.isInHouse(nestOf(game, ghost))) return;
-    else this.#appearAtNest(ghost, ghost.status === 'weak' ? 'weak' : 'reborn');
+    else if (this.isInHouse(respawnPointOf(game, ghost))) return;
+    else this.#respawn(ghost, ghost.status === 'weak' ? 'weak' : 'reborn');
     game.emit({ type: 'ghostReleased', ghost: ghost.id });
     this.#meet(ghost);
   }
 
   #walk(ghost: Ghost, pixels: number): void {
-    for (let left = pixels; left > 0 && ghost.rest === 0; left--) {
+    for (let left = pixels; left > 0 && ghost.waitTicks === 0; left--) {
       stepGhost(this.#game, ghost);
       if (ghost.status === 'dead' ? this.#arriveHome(ghost) : this.#meet(ghost)) return;
-      if (ghost.place === 'maze' && isSquare(ghost)) steer(this.#game, ghost);
+      if (ghost.place === 'maze' && isAligned(ghost)) steer(this.#game, ghost);
     }
   }
 
   /** Settles a meeting, if there is one, and says whether there was. */
   #meet(ghost: Ghost): boolean {
     const game = this.#game;
-    if (!isWithin(game.maze, ghost, game.state.pacman, game.reach)) return false;
+    if (!isWithin(game.maze, ghost, game.state.pacman, game.touchDistance)) return false;
     if (game.state.phase !== 'playing' || game.rules.ghostMisses?.(game, ghost)) return false;
     if (ghost.status === 'strong') game.catchPacman(ghost);
     else if (ghost.status === 'weak') this.#eat(ghost);
@@ -139,19 +139,20 @@ export class GhostsManager {
     const { id, x, y } = ghost;
     state.score += points;
     state.holdTicks = rules.ticks.ghostEaten;
-    if (rules.walkHome) become(ghost, 'dying');
-    else this.#appearAtNest(ghost, 'reborn');
+    if (rules.walkHome) setStatus(ghost, 'dying');
+    else this.#respawn(ghost, 'reborn');
     this.#game.emit({ type: 'ghostEaten', ghost: id, points, x, y });
   }
 
   #die(ghost: Ghost): void {
     const game = this.#game;
-    if (ghost.action < game.rules.walkHome!.dyingTicks) return;
-    become(ghost, 'dead');
+    if (ghost.statusTicks < game.rules.walkHome!.dyingTicks) return;
+    setStatus(ghost, 'dead');
     if (ghost.place !== 'maze' && doorwayOf(game.maze)) ghost.place = 'entering';
-    else if (wayHome(game, ghost)[cellOf(game.maze, ghost)] === UNREACHABLE)
-      this.#appearAtNest(ghost, 'reborn');
-    else if (!this.#arriveHome(ghost) && ghost.place === 'maze' && isSquare(ghost)) setOff(game, ghost);
+    else if (distancesHome(game, ghost)[cellOf(game.maze, ghost)] === UNREACHABLE)
+      this.#respawn(ghost, 'reborn');
+    else if (!this.#arriveHome(ghost) && ghost.place === 'maze' && isAligned(ghost))
+      chooseFirstDirection(game, ghost);
   }
 
   /** Takes a dead ghost through the door, or revives it, if it has got that far. Says whether it lives. */
@@ -160,25 +161,25 @@ export class GhostsManager {
     const doorway = doorwayOf(game.maze);
     if (ghost.place === 'home') this.#revive(ghost);
     else if (doorway && isAt(ghost, doorway.outside)) ghost.place = 'entering';
-    else if (!doorway && isAt(ghost, nestOf(game, ghost))) this.#appearAtNest(ghost, 'reborn');
+    else if (!doorway && isAt(ghost, respawnPointOf(game, ghost))) this.#respawn(ghost, 'reborn');
     return ghost.status !== 'dead';
   }
 
-  #appearAtNest(ghost: Ghost, status: GhostStatus): void {
-    Object.assign(ghost, nestOf(this.#game, ghost));
+  #respawn(ghost: Ghost, status: GhostStatus): void {
+    Object.assign(ghost, respawnPointOf(this.#game, ghost));
     ghost.place = this.isInHouse(ghost) ? 'home' : 'maze';
-    become(ghost, status);
-    if (ghost.place === 'maze') setOff(this.#game, ghost);
+    setStatus(ghost, status);
+    if (ghost.place === 'maze') chooseFirstDirection(this.#game, ghost);
   }
 
-  #awaken(ghost: Ghost): void {
+  #reviveIfDue(ghost: Ghost): void {
     const game = this.#game;
-    if (ghost.action < game.rules.ticks.reborn) return;
+    if (ghost.statusTicks < game.rules.ticks.reborn) return;
     if (!isWithin(game.maze, ghost, game.state.pacman, REBIRTH_CLEARANCE)) this.#revive(ghost);
   }
 
   #revive(ghost: Ghost): void {
-    become(ghost, 'strong');
+    setStatus(ghost, 'strong');
     this.#game.emit({ type: 'ghostRevived', ghost: ghost.id });
   }
 }

@@ -8,7 +8,7 @@ import type { Ghost, Point } from './state.ts';
 
 export const HOUSE_SPEED = PIXEL_PER_TICK;
 /** How far a waiting ghost paces either side of its spot. */
-const PACING = CELL / 2;
+const PACING_PIXELS = CELL / 2;
 
 export interface Doorway {
   /** In the corridor, facing the middle of the door. That may be between two cells. */
@@ -29,11 +29,11 @@ export const doorwayOf = oncePerMaze((maze: Maze): Doorway | undefined => {
 
 function hasRoomToPace(maze: Maze, ghost: Ghost, spot: Point, direction: Direction): boolean {
   const hasFloor = maze.terrain[neighbourOf(maze, cellOf(maze, spot), direction)] === HOME;
-  return (direction === DOWN ? ghost.y - spot.y : spot.y - ghost.y) < (hasFloor ? PACING : 0);
+  return (direction === DOWN ? ghost.y - spot.y : spot.y - ghost.y) < (hasFloor ? PACING_PIXELS : 0);
 }
 
 /** One pixel up or down, within the house. In a house one cell high it stands still. */
-export function pace(maze: Maze, ghost: Ghost, spot: Point): void {
+export function paceInHouse(maze: Maze, ghost: Ghost, spot: Point): void {
   const ahead = ghost.direction === DOWN ? DOWN : UP;
   const direction = hasRoomToPace(maze, ghost, spot, ahead) ? ahead : opposite(ahead);
   if (!hasRoomToPace(maze, ghost, spot, direction)) return;
@@ -42,7 +42,7 @@ export function pace(maze: Maze, ghost: Ghost, spot: Point): void {
 }
 
 /** One pixel towards a point, up or down first and then across. */
-export function approach(maze: Maze, ghost: Ghost, goal: Point): void {
+export function stepTowards(maze: Maze, ghost: Ghost, goal: Point): void {
   if (isAt(ghost, goal)) return;
   if (ghost.y !== goal.y) ghost.direction = ghost.y < goal.y ? DOWN : UP;
   else ghost.direction = ghost.x < goal.x ? RIGHT : LEFT;
@@ -50,6 +50,6 @@ export function approach(maze: Maze, ghost: Ghost, goal: Point): void {
 }
 
 /** Whether a point lies on the straight line through the door. */
-export function isInLine({ outside, inside }: Doorway, { x, y }: Point): boolean {
+export function isInLineWithDoor({ outside, inside }: Doorway, { x, y }: Point): boolean {
   return outside.x === inside.x ? x === outside.x : y === outside.y;
 }

@@ -8,7 +8,7 @@ export const PIXEL_PER_TICK = 1000;
 // What runs in every tick keeps to whole numbers: until the code is compiled, each fraction is garbage.
 export const CELL_BITS = Math.log2(CELL) | 0;
 
-export const isSquare = ({ x, y }: Point): boolean => ((x | y) & (CELL - 1)) === 0;
+export const isAligned = ({ x, y }: Point): boolean => ((x | y) & (CELL - 1)) === 0;
 
 export const isAt = (one: Point, other: Point): boolean => one.x === other.x && one.y === other.y;
 
@@ -39,9 +39,9 @@ export function cellAhead(maze: Size, { x, y, direction }: Actor): number {
 }
 
 /** How many pixels an actor may move in this tick. */
-export function spendTick(actor: Actor, speed: number): number {
-  if (actor.rest > 0) {
-    actor.rest--;
+export function accumulatePixels(actor: Actor, speed: number): number {
+  if (actor.waitTicks > 0) {
+    actor.waitTicks--;
     return 0;
   }
   const total = actor.carry + speed;
@@ -67,8 +67,8 @@ export function shortestOffset(from: number, to: number, span: number): number {
 }
 
 /** Whether two middles are at most `reach` pixels apart, across a tunnel's seam too. */
-export function isWithin({ width, height }: Size, one: Point, other: Point, reach: number): boolean {
+export function isWithin({ width, height }: Size, one: Point, other: Point, distance: number): boolean {
   const dx = shortestOffset(one.x, other.x, width * CELL);
   const dy = shortestOffset(one.y, other.y, height * CELL);
-  return dx * dx + dy * dy <= reach * reach;
+  return dx * dx + dy * dy <= distance * distance;
 }

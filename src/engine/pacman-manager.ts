@@ -1,23 +1,31 @@
 import { type Direction, has, NO_DIRECTION, opposite } from '../maze/direction.ts';
 import { FOOD, YUMMY } from '../maze/maze.ts';
 import type { GameController } from './game-controller.ts';
-import { alongCorridor, cellAhead, cellOf, isSquare, offCentre, spendTick, stepPixel } from './movement.ts';
+import {
+  accumulatePixels,
+  alongCorridor,
+  cellAhead,
+  cellOf,
+  isAligned,
+  offCentre,
+  stepPixel,
+} from './movement.ts';
 import type { Pacman, Point } from './state.ts';
 
 /** Food goes when it is this many pixels from his middle, and so inside his mouth. */
-const BITE = 4;
+const EAT_DISTANCE = 4;
 
-export function pacmanAt(start: Point): Pacman {
+export function createPacman(start: Point): Pacman {
   const { x, y } = start;
   return {
     x,
     y,
     direction: alongCorridor(start),
     carry: 0,
-    rest: 0,
+    waitTicks: 0,
     turn: NO_DIRECTION,
     nextTurn: NO_DIRECTION,
-    action: 0,
+    pixelsWalked: 0,
   };
 }
 
@@ -42,11 +50,11 @@ export class PacmanManager {
 
   /** Whether the waiting turn is open at the next cell and `direction` would follow it round a corner. */
   #leadsInto(direction: Direction): boolean {
-    const { state, maze, routes } = this.#game;
+    const { state, maze, exitMaps } = this.#game;
     const { turn } = state.pacman;
     if (state.phase !== 'playing' || turn === NO_DIRECTION) return false;
     if (direction === turn || direction === opposite(turn)) return false;
-    return has(routes.pacman[cellAhead(maze, state.pacman)]!, turn);
+    return has(exitMaps.pacman[cellAhead(maze, state.pacman)]!, turn);
   }
 
   update(): void {
@@ -54,10 +62,10 @@ export class PacmanManager {
     const { pacman } = game.state;
     this.#takeTurn();
     const speed = game.rules.pacmanSpeed?.(game) ?? game.level.pacmanSpeed;
-    for (let pixels = spendTick(pacman, speed); pixels > 0 && game.isLive; pixels--) {
+    for (let pixels = accumulatePixels(pacman, speed); pixels > 0 && game.isLive; pixels--) {
       if (!this.canGo(pacman.direction)) return;
       stepPixel(game.maze, pacman);
-      pacman.action++;
+      pacman.pixelsWalked++;
       game.rules.onPacmanStep?.(game);
       this.#eat();
       game.treats.collect();
@@ -67,15 +75,15 @@ export class PacmanManager {
   }
 
   canGo(direction: Direction): boolean {
-    const usual = this.#corridorRuns(direction);
+    const usual = this.#isCorridorOpen(direction);
     return this.#game.rules.pacmanMayGo?.(this.#game, direction, usual) ?? usual;
   }
 
   /** Between cells he can only go on or go back. */
-  #corridorRuns(direction: Direction): boolean {
-    const { state, maze, routes } = this.#game;
+  #isCorridorOpen(direction: Direction): boolean {
+    const { state, maze, exitMaps } = this.#game;
     const { pacman } = state;
-    if (isSquare(pacman)) return has(routes.pacman[cellOf(maze, pacman)]!, direction);
+    if (isAligned(pacman)) return has(exitMaps.pacman[cellOf(maze, pacman)]!, direction);
     return direction === pacman.direction || direction === opposite(pacman.direction);
   }
 
@@ -84,7 +92,7 @@ export class PacmanManager {
     if (pacman.turn === NO_DIRECTION || !this.canGo(pacman.turn)) return;
     pacman.direction = pacman.turn;
     // A second turn waits until he has left this cell, where it would only undo the first.
-    if (pacman.nextTurn !== NO_DIRECTION && isSquare(pacman)) return;
+    if (pacman.nextTurn !== NO_DIRECTION && isAligned(pacman)) return;
     pacman.turn = pacman.nextTurn;
     pacman.nextTurn = NO_DIRECTION;
   }
@@ -92,7 +100,7 @@ export class PacmanManager {
   #eat(): void {
     const game = this.#game;
     const { state, rules } = game;
-    if (offCentre(state.pacman.x) + offCentre(state.pacman.y) > (rules.bite ?? BITE)) return;
+    if (offCentre(state.pacman.x) + offCentre(state.pacman.y) > (rules.eatDistance ?? EAT_DISTANCE)) return;
     const cell = cellOf(game.maze, state.pacman);
     const byte = state.cells[cell]!;
     if (!(byte & FOOD)) return;

@@ -6,7 +6,7 @@ import type { Rules } from './rules.ts';
 import { copyState, type GameState, seconds } from './state.ts';
 
 /** Any moment is at most this many ticks of play away from a kept state. */
-const STATE_EVERY_TICKS = seconds(10);
+const CHECKPOINT_EVERY_TICKS = seconds(10);
 
 /** A game so far, from which any of its moments can be played again. It lives in memory only. */
 export class Recording {
@@ -14,8 +14,8 @@ export class Recording {
   readonly firstTick: number;
   lastTick: number;
   /** Its first state, then the one at each change of phase. */
-  readonly landmarks: GameState[];
-  readonly #states: GameState[];
+  readonly phaseStarts: GameState[];
+  readonly #checkpoints: GameState[];
   /** By the tick that each was given in. Most ticks have none. */
   readonly #inputs = new Map<number, TickInput>();
 
@@ -23,16 +23,17 @@ export class Recording {
   constructor({ rules, state }: GameController) {
     this.rules = rules;
     this.firstTick = this.lastTick = state.tick;
-    this.#states = [copyState(state)];
-    this.landmarks = [...this.#states];
+    this.#checkpoints = [copyState(state)];
+    this.phaseStarts = [...this.#checkpoints];
   }
 
   /** Call after each step, with the input that it was given. */
   add({ state }: GameController, input: TickInput): void {
     this.lastTick = state.tick;
     if (input.direction !== NO_DIRECTION || input.action) this.#inputs.set(state.tick, input);
-    if (state.phase !== this.landmarks.at(-1)!.phase) this.landmarks.push(copyState(state));
-    if ((state.tick - this.firstTick) % STATE_EVERY_TICKS === 0) this.#states.push(copyState(state));
+    if (state.phase !== this.phaseStarts.at(-1)!.phase) this.phaseStarts.push(copyState(state));
+    if ((state.tick - this.firstTick) % CHECKPOINT_EVERY_TICKS === 0)
+      this.#checkpoints.push(copyState(state));
   }
 
   /** The input that takes a game on from this state. */
@@ -42,25 +43,25 @@ export class Recording {
 
   /** A game of its own, as it stood after this tick or at the nearer end of the recording. */
   gameAt(tick: number): GameController {
-    const goal = this.#within(tick);
-    const game = new GameController(this.rules, copyState(this.#states[this.#stateBefore(goal)]!));
+    const goal = this.#clampTick(tick);
+    const game = new GameController(this.rules, copyState(this.#checkpoints[this.#checkpointBefore(goal)]!));
     while (game.state.tick < goal) game.step(this.inputAfter(game.state));
     return game;
   }
 
   /** Forgets all that came after this tick, so that play can go on from there another way. */
   cutAfter(tick: number): void {
-    const last = this.#within(tick);
+    const last = this.#clampTick(tick);
     while (this.lastTick > last) this.#inputs.delete(this.lastTick--);
-    while (this.landmarks.at(-1)!.tick > last) this.landmarks.pop();
-    this.#states.length = this.#stateBefore(last) + 1;
+    while (this.phaseStarts.at(-1)!.tick > last) this.phaseStarts.pop();
+    this.#checkpoints.length = this.#checkpointBefore(last) + 1;
   }
 
-  #within(tick: number): number {
+  #clampTick(tick: number): number {
     return clamp(tick, this.firstTick, this.lastTick);
   }
 
-  #stateBefore(tick: number): number {
-    return Math.floor((tick - this.firstTick) / STATE_EVERY_TICKS);
+  #checkpointBefore(tick: number): number {
+    return Math.floor((tick - this.firstTick) / CHECKPOINT_EVERY_TICKS);
   }
 }

@@ -13,14 +13,14 @@ export type Strategy<Own extends OwnState = OwnState> = {
   choose(game: GameController<Own>, ghost: Ghost, exits: Directions): Direction;
 }['choose'];
 
-export interface GhostPlan {
+export interface GhostConfig {
   /** Which character it is, for the rules and the pictures. */
   readonly kind: string;
   readonly strategy: string;
   readonly speed: number;
   readonly start: Point;
   /** Where it is revived, and where it appears from a house with no door. Its start, unless given. */
-  readonly nest?: Point;
+  readonly respawnPoint?: Point;
   /** Ticks for which it waits at its start, in the house or out of it. */
   readonly delay?: number;
 }
@@ -34,11 +34,11 @@ export interface Level {
   readonly frightTicks: number;
   /** The pause after this level, if it is not the rules' usual one. */
   readonly clearedTicks?: number;
-  readonly ghosts: readonly GhostPlan[];
+  readonly ghosts: readonly GhostConfig[];
 }
 
 /** Something that a player must do, other than eat: go to a point and give an input there. */
-export interface Errand {
+export interface Objective {
   readonly at: Point;
   readonly input: TickInput;
 }
@@ -66,7 +66,7 @@ export interface Hooks<Own extends OwnState> {
   /** Replaces clearing the level when the last food is eaten. */
   onFoodGone?(game: GameController<Own>): void;
   /** What the game is waiting for the player to do. The engine does not ask; the autopilot does. */
-  errand?(game: GameController<Own>): Errand | undefined;
+  objective?(game: GameController<Own>): Objective | undefined;
   /** For how many cells Action would carry Pacman through the wall on this side of a cell, or 0. For the autopilot. */
   shortcut?(game: GameController<Own>, cell: number, way: Direction): number;
 }
@@ -83,9 +83,9 @@ export interface Rules<Own extends OwnState = OwnState> extends Hooks<Own> {
   /** The ghosts eaten on one yummy score `ghosts` in order; the last figure repeats. */
   readonly points: { readonly dot: number; readonly yummy: number; readonly ghosts: readonly number[] };
   /** Pacman meets a ghost or a treat when their middles are at most this many pixels apart. */
-  readonly reach: number;
+  readonly touchDistance: number;
   /** Food goes when it is this many pixels from his middle, across and down together. 4, unless given. */
-  readonly bite?: number;
+  readonly eatDistance?: number;
   readonly ticks: {
     readonly ready: number;
     readonly dying: number;

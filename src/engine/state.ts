@@ -18,7 +18,7 @@ export interface Actor extends Point {
   /** Speed left over from earlier ticks, not yet enough for a pixel. */
   carry: number;
   /** Ticks for which it stands still. */
-  rest: number;
+  waitTicks: number;
 }
 
 export interface Pacman extends Actor {
@@ -27,7 +27,7 @@ export interface Pacman extends Actor {
   /** A second turn, asked for just before the first could be taken. */
   nextTurn: MaybeDirection;
   /** Pixels walked in this life, which set the pace of his mouth. */
-  action: number;
+  pixelsWalked: number;
 }
 
 /** Only a strong ghost kills and only a weak one can be eaten. */
@@ -43,7 +43,7 @@ export interface Ghost extends Actor {
   place: GhostPlace;
   status: GhostStatus;
   /** Ticks spent in this status. */
-  action: number;
+  statusTicks: number;
   /** The name of the strategy that steers it while it is strong. */
   strategy: string;
   /** One number that its strategy may remember. */

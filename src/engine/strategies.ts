@@ -16,7 +16,7 @@ import type { GameController } from './game-controller.ts';
 import { cellOf } from './movement.ts';
 import { pick } from '../maze/random.ts';
 import type { Strategy } from './rules.ts';
-import { wayHome } from './way-home.ts';
+import { distancesHome } from './way-home.ts';
 
 export const wander: Strategy = ({ state }, _ghost, exits) => pick(state, members(exits));
 
@@ -67,7 +67,7 @@ export function ambush(lead: number): Strategy {
 
 /** The shortest way to where it is revived. */
 export const goHome: Strategy = (game, ghost, exits) => {
-  const distances = wayHome(game, ghost);
+  const distances = distancesHome(game, ghost);
   const cell = cellOf(game.maze, ghost);
   const distanceBy = (exit: Direction): number => distances[neighbourOf(game.maze, cell, exit)]!;
   return members(exits).reduce((best, exit) => (distanceBy(exit) < distanceBy(best) ? exit : best));

@@ -22,8 +22,8 @@ export class TreatManager {
   }
 
   collect(): void {
-    const { state, maze, reach } = this.#game;
-    if (!state.treat || !isWithin(maze, state.treat, state.pacman, reach)) return;
+    const { state, maze, touchDistance } = this.#game;
+    if (!state.treat || !isWithin(maze, state.treat, state.pacman, touchDistance)) return;
     const { kind, points, x, y } = state.treat;
     state.treat = null;
     state.score += points;

@@ -4,18 +4,18 @@ import type { OwnState } from '../engine/state.ts';
 import type { Look } from './look.ts';
 
 /** A small picture on the page: sprites drawn one over another. */
-export type Figure = readonly string[];
+export type SpriteStack = readonly string[];
 
 /** Somebody or something in the roll-call and on the About page. */
 export interface CastMember {
-  readonly sprites: Figure;
+  readonly sprites: SpriteStack;
   readonly name: string;
   /** Up to 24 characters. */
-  readonly note: string;
+  readonly description: string;
 }
 
 export interface Tip {
-  readonly sprites: Figure;
+  readonly sprites: SpriteStack;
   readonly text: string;
 }
 
@@ -23,26 +23,26 @@ export interface Tip {
 export interface Ending {
   readonly heading: string;
   /** Shown side by side. */
-  readonly figures?: readonly Figure[];
+  readonly pictures?: readonly SpriteStack[];
   readonly text?: string;
 }
 
 /** Something beside the score that only this game counts. */
-export interface Reading<Own extends OwnState> {
+export interface Counter<Own extends OwnState> {
   readonly label: string;
   /** Shown before the count, and dim while that is 0. */
   readonly icon?: string;
   count(game: GameController<Own>): number;
 }
 
-export interface Status<Own extends OwnState> {
+export interface StatusBar<Own extends OwnState> {
   /** What a level is called. */
   readonly levelName?: string;
   readonly lifeIcon?: string;
   /** Puts the bar below the maze, and leaves the life in play out of its icons. */
   readonly isBelow?: boolean;
   /** Up to two. The second takes the place of the best score. */
-  readonly readings?: readonly Reading<Own>[];
+  readonly counters?: readonly Counter<Own>[];
 }
 
 /** All that a game's folder gives the app. Its sounds and emblem are found in `assets/` by its id. */
@@ -56,11 +56,11 @@ export interface Game<Own extends OwnState = OwnState> {
   readonly tips: readonly Tip[];
   /** What Action does, in a game that has the key. */
   readonly action?: string;
-  readonly status?: Status<Own>;
+  readonly statusBar?: StatusBar<Own>;
   /** Asked of a game that is over or won. */
   ending(game: GameController<Own>): Ending;
   /** What Share says of a game that has ended, in place of the usual challenge. The link follows it. */
   shareText?(game: GameController<Own>): string;
   /** The name of the sound that should be looping now, if any. */
-  loop(game: GameController<Own>): string | undefined;
+  loopingSound(game: GameController<Own>): string | undefined;
 }

@@ -13,7 +13,7 @@ export interface Brush {
   readonly mayMove: boolean;
   draw(sprite: string, frame: number, at: Point, dx?: number, dy?: number, scale?: number): void;
   /** Draws the frame that lies a share, from 0 to 1, of the way through an animation. */
-  drawProgress(sprite: string, share: number, at: Point): void;
+  drawProgress(sprite: string, progress: number, at: Point): void;
   /** A rectangle, in pixels from the maze's top left corner. The colour is in hex, and may have an opacity. */
   fill(colour: string, left: number, top: number, width: number, height: number): void;
 }
@@ -52,7 +52,7 @@ export interface Look<Own extends OwnState = OwnState> {
   /** The sprite that plays on the spot of an event, by the event's name. */
   readonly effects: Readonly<Record<string, string>>;
   /** How many times larger to draw points and the turn arrow, on a maze with many cells. */
-  readonly markScale?: number;
+  readonly symbolScale?: number;
   /** Shows only this many cells across and down, and follows Pacman. */
   readonly cellsInView?: number;
   /** Leaves the ghosts on the screen throughout a death. */
@@ -81,7 +81,7 @@ export const facings = (sprite: string): readonly string[] =>
   DIRECTION_NAMES.map((name) => `${sprite}.${name}`);
 
 /** The turn arrow, digits and puff that most games share. They come with the page. */
-export const MARKS: SpriteSheet = marksSheet;
+export const COMMON_SHEET: SpriteSheet = marksSheet;
 
 export const EYES = facings('eyes');
 
@@ -92,11 +92,11 @@ const FRIGHT_WARNING_TICKS = seconds(2);
 const BLINK_TICKS = 15;
 
 /** Alternates while `ticksLeft` runs down, or stays true for players who want no flashing. */
-export const blinks = (brush: Brush, ticksLeft: number): boolean =>
+export const isBlinkOn = (brush: Brush, ticksLeft: number): boolean =>
   !brush.mayFlash || Math.floor(ticksLeft / BLINK_TICKS) % 2 === 0;
 
 export const isFrightEnding = ({ frightTicks }: GameState): boolean => frightTicks < FRIGHT_WARNING_TICKS;
 
 /** Whether weak ghosts should show, at this moment, that their fright is nearly over. */
 export const showsFrightEnding = (brush: Brush, state: GameState): boolean =>
-  isFrightEnding(state) && blinks(brush, state.frightTicks);
+  isFrightEnding(state) && isBlinkOn(brush, state.frightTicks);

@@ -4,7 +4,7 @@ import type { Size } from './maze.ts';
 export type Area = [left: number, top: number, right: number, bottom: number];
 
 /** An area with a border of cells round it, cut off at the maze's edges. */
-export const grow = (maze: Size, [left, top, right, bottom]: Area, border = 1): Area => [
+export const growArea = (maze: Size, [left, top, right, bottom]: Area, border = 1): Area => [
   Math.max(left - border, 0),
   Math.max(top - border, 0),
   Math.min(right + border, maze.width),

@@ -2,15 +2,15 @@ import { type Direction, DIRECTIONS, has, members, opposite, STEP_X } from './di
 import {
   columnOf,
   countCells,
+  describeCell,
   DOT,
   FOOD,
   leavesMaze,
   type Maze,
   neighbourOf,
-  placeOf,
   rowOf,
 } from './maze.ts';
-import { distancesFrom, routesOf, UNREACHABLE } from './routes.ts';
+import { distancesFrom, exitMapsOf, UNREACHABLE } from './exit-maps.ts';
 import { LIMITS } from './sketch.ts';
 
 /** Rows and columns count from 1, as in a text editor. */
@@ -27,13 +27,13 @@ const SHORTEST_TUNNEL = 3;
 /** Whatever would keep this maze from being played to the end. The last of a full list counts the rest. */
 export function findProblems(maze: Maze): Problem[] {
   const { cells, pacmanStart, ghostStarts } = maze;
-  const exits = routesOf(maze).pacman;
+  const exits = exitMapsOf(maze).pacman;
   const distances = distancesFrom(maze, exits, pacmanStart);
   const problems: Problem[] = [];
   let count = 0;
   const report = (cell: number, what: string): void => {
     if (++count > MOST_PROBLEMS) return;
-    const message = `${what} at ${placeOf(maze, cell)}.`;
+    const message = `${what} at ${describeCell(maze, cell)}.`;
     problems.push({ message, row: rowOf(maze, cell) + 1, column: columnOf(maze, cell) + 1 });
   };
   if (countCells(cells, FOOD) === 0) report(pacmanStart, 'There is nothing to eat for Pacman');

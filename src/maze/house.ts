@@ -26,14 +26,14 @@ export const houseOf = oncePerMaze((maze: Maze): House | undefined => {
     terrain[beyond(cell, opposite(side))] === HOME;
   const outwards = DIRECTIONS.find((side) => leadsOut(door, side));
   if (outwards === undefined) return undefined;
-  const secondLeaf = DIRECTIONS.map((side) => beyond(door, side)).filter((cell) => leadsOut(cell, outwards));
+  const secondDoor = DIRECTIONS.map((side) => beyond(door, side)).filter((cell) => leadsOut(cell, outwards));
   const inwards = opposite(outwards);
   const depth: number[] = [];
   for (let cell = beyond(door, inwards); terrain[cell] === HOME; cell = beyond(cell, inwards))
     depth.push(cell);
   return {
     outwards,
-    doorstep: [door, ...secondLeaf].map((cell) => beyond(cell, outwards)),
+    doorstep: [door, ...secondDoor].map((cell) => beyond(cell, outwards)),
     middle: depth[(depth.length - 1) >> 1]!,
   };
 });

@@ -67,5 +67,5 @@ export function countCells(cells: Uint8Array, bits: number): number {
 }
 
 /** For messages. Rows and columns count from 1, as in a text editor. */
-export const placeOf = (size: Size, cell: number): string =>
+export const describeCell = (size: Size, cell: number): string =>
   `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;

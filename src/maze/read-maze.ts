@@ -2,12 +2,12 @@ import { readBlockDrawing } from './forms/block-drawing.ts';
 import { isByteArray, readByteArray } from './forms/byte-array.ts';
 import { isLineDrawing, readLineDrawing } from './forms/line-drawing.ts';
 import { findRows } from './forms/rows.ts';
-import type { Found, Line, Log } from './forms/source.ts';
-import { type Maze, placeOf } from './maze.ts';
+import type { Line, ParsedSketch, ReadLog } from './forms/source.ts';
+import { describeCell, type Maze } from './maze.ts';
 import { buildMaze } from './build-maze.ts';
 import { isGhostMark, LIMITS } from './sketch.ts';
 
-export interface Reading extends Found {
+export interface ParsedMaze extends ParsedSketch {
   /** From a title or comment above the maze. */
   readonly name?: string;
   /** What was assumed or ignored, in sentences for the user. `buildMaze` has more. */
@@ -36,7 +36,7 @@ function linesOf(text: string): Line[] {
     });
 }
 
-function readForm(lines: readonly Line[], log: Log): Found {
+function readForm(lines: readonly Line[], log: ReadLog): ParsedSketch {
   if (isByteArray(lines)) return readByteArray(lines, log);
   const { rows, isQuoted } = findRows(lines, log);
   return isLineDrawing(rows) ? readLineDrawing(rows) : readBlockDrawing(rows, isQuoted, log);
@@ -50,7 +50,7 @@ function nameIn(text: string, firstIgnored: Line | undefined): string | undefine
 }
 
 /** Reads any of the forms in docs/mazes.md. Throws an Error whose message is fit to show the user. */
-export function readSketch(source: string): Reading {
+export function readSketch(source: string): ParsedMaze {
   checkLength(source.length);
   if (source.includes('\0')) throw new Error('This is not plain text. Save the maze as UTF-8.');
   const text = source
@@ -58,12 +58,12 @@ export function readSketch(source: string): Reading {
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replaceAll('\u00a0', ' ')
     .replace(/[“”]/g, '"');
-  const log: Log = { notes: [], ignored: [] };
+  const log: ReadLog = { notes: [], ignored: [] };
   const { sketch, form } = readForm(linesOf(text), log);
 
   const { marks } = sketch;
   const secondStart = marks.indexOf('P', marks.indexOf('P') + 1);
-  if (secondStart >= 0) throw new Error(`The maze has a second P at ${placeOf(sketch, secondStart)}.`);
+  if (secondStart >= 0) throw new Error(`The maze has a second P at ${describeCell(sketch, secondStart)}.`);
   const ghosts = marks.filter(isGhostMark).length;
   if (ghosts > LIMITS.ghosts) throw new Error(`The maze has ${ghosts} ghosts. The most is ${LIMITS.ghosts}.`);
 

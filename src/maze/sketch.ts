@@ -12,7 +12,7 @@ import {
   WALLS,
   YUMMY,
 } from './maze.ts';
-import { settleHouse } from './settle-house.ts';
+import { repairHouse } from './repair-house.ts';
 
 /** The most cells along a side, ghost starts in a maze, and bytes in its text. */
 export const LIMITS = { side: 128, ghosts: 500, bytes: 256 * 1024 } as const;
@@ -79,7 +79,7 @@ export function mazeAsDrawn(sketch: Sketch, notes: string[] = []): Maze {
     ghostStarts,
     ghostMarks,
   };
-  return { ...maze, terrain: settleHouse(maze, notes) };
+  return { ...maze, terrain: repairHouse(maze, notes) };
 }
 
 /** A cell has one mark, so food under a start is left out. */

@@ -9,11 +9,11 @@ addStyles(styles);
 export function Cast({ game, class: look }: { game: Game; class: string }): VNode {
   return (
     <ul class={`cast ${look}`}>
-      {game.cast.map(({ sprites, name, note }, index) => (
+      {game.cast.map(({ sprites, name, description }, index) => (
         <li key={name} style={{ '--place': index }}>
           <Figure sheets={game.look.sheets} sprites={sprites} />
           <p>
-            <b>{name}</b> <small>{note}</small>
+            <b>{name}</b> <small>{description}</small>
           </p>
         </li>
       ))}

@@ -1,7 +1,7 @@
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
 import type { Brush, Look } from '../games/look.ts';
-import { type Area, cellsIn, grow } from '../maze/area.ts';
+import { type Area, cellsIn, growArea } from '../maze/area.ts';
 import { STEP_X } from '../maze/direction.ts';
 import { houseOf } from '../maze/house.ts';
 import { CELL, DOOR, type Maze } from '../maze/maze.ts';
@@ -12,7 +12,7 @@ import { fitToMaze } from './plain-walls.ts';
 import type { Sprites } from './sprites.ts';
 
 /** How many cells beyond its own a cell's scenery may reach. */
-const REACH = 2;
+const SCENERY_OVERHANG = 2;
 
 /** A bar across a door, which would otherwise look like a corridor. */
 function paintDoor(brush: Brush, maze: Maze, cell: number, colour: string): void {
@@ -25,14 +25,14 @@ function paintDoor(brush: Brush, maze: Maze, cell: number, colour: string): void
 /** Paints an area of a level, without its food and actors, on a bitmap that covers it. */
 export type BackdropPainter = (bitmap: Bitmap, area: Area) => void;
 
-export function backdropPainter(game: GameController, own: Look, sprites: Sprites): BackdropPainter {
+export function backdropPainter(game: GameController, gameLook: Look, sprites: Sprites): BackdropPainter {
   const { maze, state } = game;
-  const look = fitToMaze(own, maze, state.level);
+  const look = fitToMaze(gameLook, maze, state.level);
   const walls = look.walls(state.level);
   let paintWalls: ReturnType<typeof wallPainter> | undefined;
   return (bitmap, area) => {
     const brush = new BitmapBrush(bitmap, maze, sprites);
-    const cells = cellsIn(maze, grow(maze, area, REACH));
+    const cells = cellsIn(maze, growArea(maze, area, SCENERY_OVERHANG));
     if ('tileAt' in walls)
       for (const cell of cells) brush.draw(...walls.tileAt(maze, cell), pointOf(maze, cell));
     else (paintWalls ??= wallPainter(walls, look.palette.floor))(bitmap, maze);

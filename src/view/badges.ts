@@ -25,7 +25,7 @@ function badgeOf(look: Look, game: GameController, ghost: Ghost): keyof typeof B
 
 /** Any game with its ghosts' states shown by badges. Their kinds have silhouettes of their own. */
 export function withBadges(look: Look): Look {
-  const scale = look.markScale ?? 1;
+  const scale = look.symbolScale ?? 1;
   return {
     ...look,
     sheets: [...look.sheets, ...BADGE_SHEETS],

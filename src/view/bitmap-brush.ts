@@ -16,7 +16,7 @@ export class BitmapBrush extends SpriteBrush {
     this.#bitmap.fill(colour, left, top, width, height);
   }
 
-  protected place(sprite: Sprite, frame: number, left: number, top: number, scale: number): void {
+  protected drawFrame(sprite: Sprite, frame: number, left: number, top: number, scale: number): void {
     this.#bitmap.stamp(sprite, frame, left, top, scale);
   }
 }

@@ -1,4 +1,4 @@
-import { type GameEvent, nameOf } from '../engine/events.ts';
+import { eventName, type GameEvent } from '../engine/events.ts';
 import type { GameController } from '../engine/game-controller.ts';
 import { type Point, seconds } from '../engine/state.ts';
 import type { Brush, Look } from '../games/look.ts';
@@ -27,10 +27,10 @@ export class Effects {
     this.#look = look;
   }
 
-  notice(event: GameEvent): void {
+  handleEvent(event: GameEvent): void {
     if (!('x' in event)) return;
     const digits = 'points' in event && event.points > 0 ? String(event.points) : '';
-    const sprite = this.#look.effects[nameOf(event)];
+    const sprite = this.#look.effects[eventName(event)];
     this.#showing.push({ x: event.x, y: event.y, since: this.#game.state.tick, sprite, digits });
   }
 
@@ -51,13 +51,13 @@ export class Effects {
   /** They float up, but not off the maze. */
   #drawPoints(brush: Brush, effect: Effect, age: number): void {
     const { x, y, digits } = effect;
-    const scale = this.#look.markScale ?? 1;
+    const scale = this.#look.symbolScale ?? 1;
     const pitch = DIGIT_PITCH * scale;
     const length = (digits.length - 1) * pitch;
     const rise = Math.min(brush.mayMove ? 4 + (age >> 2) : MOST_RISE, MOST_RISE, y);
     const left = clamp(x - (length >> 1), 0, (this.#game.maze.width - 1) * CELL - length) - x;
-    for (let place = 0; place < digits.length; place++) {
-      brush.draw('digits', Number(digits[place]), effect, left + place * pitch, -rise, scale);
+    for (let index = 0; index < digits.length; index++) {
+      brush.draw('digits', Number(digits[index]), effect, left + index * pitch, -rise, scale);
     }
   }
 }

@@ -2,13 +2,13 @@ import type { GameEvent } from '../engine/events.ts';
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
 import { type Ghost, type Point, seconds, TICK_PARTS } from '../engine/state.ts';
-import { blinks, isDeadly, type Look } from '../games/look.ts';
+import { isBlinkOn, isDeadly, type Look } from '../games/look.ts';
 import { type Direction, NO_DIRECTION, STEP_X, STEP_Y } from '../maze/direction.ts';
 import { CELL } from '../maze/maze.ts';
 import { Camera } from './camera.ts';
 import { Effects } from './effects.ts';
 import { MazeBuffer } from './maze-buffer.ts';
-import { drawPacman, drawTurn, SHOCK_TICKS } from './pacman-view.ts';
+import { DEATH_FREEZE_TICKS, drawPacman, drawTurn } from './pacman-view.ts';
 import { chooseScaling, type Display } from './scaling.ts';
 import { ScreenBrush } from './screen-brush.ts';
 import { Sprites } from './sprites.ts';
@@ -17,7 +17,7 @@ import { Tween } from './tween.ts';
 import { YummyView } from './yummy-view.ts';
 
 const TREAT_WARNING_TICKS = seconds(2);
-const REST_TICKS = 5;
+const UNDRAWN_TICKS = 5;
 /** How many cells beyond the view a ghost is marked. A game's own markers cover its own board. */
 const MARKER_CELLS = { own: 20, plain: 6 } as const;
 
@@ -74,46 +74,46 @@ export class GameView {
     for (let id = 0; id < ghosts.length; id++) this.#ghosts[id]!.remember(ghosts[id]!);
   }
 
-  notice(event: GameEvent): void {
+  handleEvent(event: GameEvent): void {
     if (event.type === 'dotConsumed') this.#buffer.removeDot(event.cell);
-    if ('cell' in event) this.#brush.coverCell(pointOf(this.#game.maze, event.cell));
-    else this.#effects.notice(event);
+    if ('cell' in event) this.#brush.markCellDirty(pointOf(this.#game.maze, event.cell));
+    else this.#effects.handleEvent(event);
   }
 
   /** Redraws a cell whose food has come or gone in a jump to another moment of this level. */
-  refill(cell: number): void {
+  redrawCell(cell: number): void {
     this.#buffer.release();
-    this.#brush.coverCell(pointOf(this.#game.maze, cell));
+    this.#brush.markCellDirty(pointOf(this.#game.maze, cell));
   }
 
   /**
    * Draws the running game's next frame. After one slow frame, Chromium shows all the rest 17 or 33 ms late,
    * until some go by unchanged. So the picture rests at the end of Ready, when nobody is moving.
    */
-  animate(share: number): void {
+  animate(tickParts: number): void {
     const { state, rules } = this.#game;
-    if (state.phase !== 'ready' || state.phaseTicks < rules.ticks.ready - REST_TICKS) this.draw(share);
+    if (state.phase !== 'ready' || state.phaseTicks < rules.ticks.ready - UNDRAWN_TICKS) this.draw(tickParts);
   }
 
   /** `share` is how far this frame lies between the tick before and the latest, up to TICK_PARTS. */
-  draw(share = TICK_PARTS): void {
+  draw(tickParts = TICK_PARTS): void {
     const brush = this.#brush;
     const game = this.#game;
     const look = this.#look;
     const { state } = game;
     const { treat } = state;
-    const pacman = this.#pacman.towards(game.maze, state.pacman, share, this.#prescale);
-    this.camera.follow(pacman, state.tick * TICK_PARTS + share, brush.mayMove);
-    this.#yummies.expire(brush);
+    const pacman = this.#pacman.interpolate(game.maze, state.pacman, tickParts, this.#prescale);
+    this.camera.follow(pacman, state.tick * TICK_PARTS + tickParts, brush.mayMove);
+    this.#yummies.markDirtyIfChanged(brush);
     brush.restore();
     this.#yummies.draw(brush);
     look.drawUnder?.(brush, game);
-    if (treat && (treat.ticksLeft > TREAT_WARNING_TICKS || blinks(brush, treat.ticksLeft))) {
+    if (treat && (treat.ticksLeft > TREAT_WARNING_TICKS || isBlinkOn(brush, treat.ticksLeft))) {
       brush.draw(treat.kind, state.tick >> 4, treat);
     }
     drawPacman(brush, game, pacman);
-    if (this.#showsGhosts()) this.#drawGhosts(share);
-    if (this.#showsTurn) drawTurn(brush, state, pacman, look.markScale);
+    if (this.#showsGhosts()) this.#drawGhosts(tickParts);
+    if (this.#showsTurn) drawTurn(brush, state, pacman, look.symbolScale);
     this.#effects.draw(brush);
     look.drawOver?.(brush, game, pacman);
   }
@@ -127,14 +127,14 @@ export class GameView {
   #showsGhosts(): boolean {
     const { phase, phaseTicks } = this.#game.state;
     if (phase === 'dying' && this.#look.freezesOnDeath) return true;
-    return phase === 'ready' || phase === 'playing' || phaseTicks < SHOCK_TICKS;
+    return phase === 'ready' || phase === 'playing' || phaseTicks < DEATH_FREEZE_TICKS;
   }
 
-  #drawGhosts(share: number): void {
+  #drawGhosts(tickParts: number): void {
     const game = this.#game;
     const { ghosts } = game.state;
     for (let id = 0; id < ghosts.length; id++) {
-      const at = this.#ghosts[id]!.towards(game.maze, ghosts[id]!, share, this.#prescale);
+      const at = this.#ghosts[id]!.interpolate(game.maze, ghosts[id]!, tickParts, this.#prescale);
       this.#look.drawGhost(this.#brush, game, ghosts[id]!, at);
     }
     if (!this.camera.follows) return;

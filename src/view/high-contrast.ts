@@ -1,7 +1,7 @@
 import plainSheet from '../../assets/sprites/high-contrast.sprites';
 import type { Look } from '../games/look.ts';
 import type { Drawing, SpriteSheet } from '../games/sprite-sheet.ts';
-import { findPicture, type Picture } from './pixels.ts';
+import { findPicture, type Picture } from './picture.ts';
 import { plainWalls } from './plain-walls.ts';
 
 const FLOOR = '#000000';
@@ -57,8 +57,8 @@ export function inHighContrast(look: Look): Look {
     palette: { ...look.palette, floor: FLOOR, wall: WALL },
     sheets: [...look.sheets.map(outlineSheet), plainSheet],
     walls(level) {
-      const own = look.walls(level);
-      return plainWalls(WALL, FLOOR, 'clearance' in own ? own.clearance : TILED_CLEARANCE);
+      const walls = look.walls(level);
+      return plainWalls(WALL, FLOOR, 'clearance' in walls ? walls.clearance : TILED_CLEARANCE);
     },
     paintScenery() {},
   };

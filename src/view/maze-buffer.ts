@@ -1,20 +1,20 @@
 import type { GameController } from '../engine/game-controller.ts';
 import { pointOf } from '../engine/movement.ts';
 import type { Look } from '../games/look.ts';
-import { type Area, cellsIn, grow } from '../maze/area.ts';
+import { type Area, cellsIn, growArea } from '../maze/area.ts';
 import { CELL, DOT, type Maze } from '../maze/maze.ts';
 import { type BackdropPainter, backdropPainter } from './backdrop.ts';
 import { BitmapBrush } from './bitmap-brush.ts';
 import { Bitmap } from './bitmap.ts';
 import { isLarge } from './camera.ts';
 import type { Sprites } from './sprites.ts';
-import { release, type Surface, surfaceOf } from './surface.ts';
+import { releaseSurface, type Surface, surfaceOf } from './surface.ts';
 
 /** Cells along a block's side. One holds all of a small maze. Three of a large maze's may be painted in one frame. */
-const BLOCK_CELLS = { small: 34, large: 17 } as const;
-const keyOf = (left: number, top: number): number => (top << 12) + left;
+const SECTION_CELLS = { small: 34, large: 17 } as const;
+const sectionKey = (left: number, top: number): number => (top << 12) + left;
 
-interface Block {
+interface Section {
   readonly area: Area;
   readonly backdrop: Bitmap;
   /** The backdrop with its dots. */
@@ -33,7 +33,7 @@ export class MazeBuffer {
   readonly #sprites: Sprites;
   readonly #paintBackdrop: BackdropPainter;
   readonly #side: number;
-  readonly #blocks = new Map<number, Block>();
+  readonly #sections = new Map<number, Section>();
 
   constructor(game: GameController, look: Look, sprites: Sprites) {
     this.maze = game.maze;
@@ -41,7 +41,7 @@ export class MazeBuffer {
     this.#game = game;
     this.#sprites = sprites;
     this.#paintBackdrop = backdropPainter(game, look, sprites);
-    this.#side = BLOCK_CELLS[isLarge(game.maze) ? 'large' : 'small'] * CELL;
+    this.#side = SECTION_CELLS[isLarge(game.maze) ? 'large' : 'small'] * CELL;
   }
 
   /** Draws a rectangle of the maze at the same place on a surface. */
@@ -51,57 +51,59 @@ export class MazeBuffer {
     const endX = Math.min(right, maze.width * CELL + margin);
     const endY = Math.min(bottom, maze.height * CELL + margin);
     for (let y = Math.max(top, 0 - margin), down; y < endY; y += down) {
-      const blockTop = this.#blockStart(y);
-      down = Math.min(endY, blockTop + this.#side) - y;
+      const sectionTop = this.#sectionStart(y);
+      down = Math.min(endY, sectionTop + this.#side) - y;
       for (let x = Math.max(left, 0 - margin), across; x < endX; x += across) {
-        const blockLeft = this.#blockStart(x);
-        across = Math.min(endX, blockLeft + this.#side) - x;
-        const block = this.#blocks.get(keyOf(blockLeft, blockTop)) ?? this.#addBlock(blockLeft, blockTop);
-        const { canvas } = (block.surface ??= this.#withDots(block));
-        surface.drawImage(canvas, x - blockLeft, y - blockTop, across, down, x, y, across, down);
+        const sectionLeft = this.#sectionStart(x);
+        across = Math.min(endX, sectionLeft + this.#side) - x;
+        const section =
+          this.#sections.get(sectionKey(sectionLeft, sectionTop)) ??
+          this.#addSection(sectionLeft, sectionTop);
+        const { canvas } = (section.surface ??= this.#withDots(section));
+        surface.drawImage(canvas, x - sectionLeft, y - sectionTop, across, down, x, y, across, down);
       }
     }
   }
 
   removeDot(cell: number): void {
     const { x, y } = pointOf(this.maze, cell);
-    const left = this.#blockStart(x);
-    const top = this.#blockStart(y);
-    const block = this.#blocks.get(keyOf(left, top));
-    block?.surface?.putImageData(block.backdrop.image, 0, 0, x - left, y - top, CELL, CELL);
+    const left = this.#sectionStart(x);
+    const top = this.#sectionStart(y);
+    const section = this.#sections.get(sectionKey(left, top));
+    section?.surface?.putImageData(section.backdrop.image, 0, 0, x - left, y - top, CELL, CELL);
   }
 
   /** Frees its canvases. They are painted again as needed, with the dots that are there then. */
   release(): void {
-    for (const block of this.#blocks.values()) {
-      release(block.surface);
-      block.surface = undefined;
+    for (const section of this.#sections.values()) {
+      releaseSurface(section.surface);
+      section.surface = undefined;
     }
   }
 
   /** Blocks begin a cell outside the maze, to take in its margin. */
-  #blockStart(coordinate: number): number {
+  #sectionStart(coordinate: number): number {
     return coordinate - ((coordinate + CELL) % this.#side);
   }
 
-  #addBlock(left: number, top: number): Block {
+  #addSection(left: number, top: number): Section {
     const { maze, margin } = this;
     const right = left + this.#side;
     const bottom = top + this.#side;
-    const area = grow(maze, [left, top, right, bottom].map((edge) => edge / CELL) as Area, 0);
+    const area = growArea(maze, [left, top, right, bottom].map((edge) => edge / CELL) as Area, 0);
     const backdrop = new Bitmap(
       left,
       top,
       Math.min(right, maze.width * CELL + margin) - left,
       Math.min(bottom, maze.height * CELL + margin) - top,
     );
-    const block = { area, backdrop, surface: undefined };
+    const section = { area, backdrop, surface: undefined };
     this.#paintBackdrop(backdrop, area);
-    this.#blocks.set(keyOf(left, top), block);
-    return block;
+    this.#sections.set(sectionKey(left, top), section);
+    return section;
   }
 
-  #withDots({ area, backdrop }: Block): Surface {
+  #withDots({ area, backdrop }: Section): Surface {
     const { maze } = this;
     const brush = new BitmapBrush(backdrop, maze, this.#sprites);
     const bare = backdrop.pixels.slice();

@@ -9,20 +9,21 @@ const TURN_ARROW = facings('turn');
 const ARROW_DISTANCE = 11;
 
 /** A death begins with everyone standing still, so that the player sees what happened. */
-export const SHOCK_TICKS = seconds(0.45);
-const AFTERMATH_TICKS = seconds(0.3);
+export const DEATH_FREEZE_TICKS = seconds(0.45);
+const AFTER_DEATH_TICKS = seconds(0.3);
 
 export function drawPacman(brush: Brush, { state, rules, level }: GameController, at: Point): void {
   const { phase, phaseTicks, pacman } = state;
   if (phase === 'over') return;
   if (phase === 'cleared' || phase === 'won') return brush.draw('pacman.happy', phaseTicks >> 4, at);
-  if (phase === 'dying' && phaseTicks >= SHOCK_TICKS) {
-    const share = (phaseTicks - SHOCK_TICKS) / (rules.ticks.dying - SHOCK_TICKS - AFTERMATH_TICKS);
-    if (share < 1) brush.drawProgress('pacman.dying', share, at);
+  if (phase === 'dying' && phaseTicks >= DEATH_FREEZE_TICKS) {
+    const progress =
+      (phaseTicks - DEATH_FREEZE_TICKS) / (rules.ticks.dying - DEATH_FREEZE_TICKS - AFTER_DEATH_TICKS);
+    if (progress < 1) brush.drawProgress('pacman.dying', progress, at);
     return;
   }
   // His mouth keeps the same pace in every game, and stops when he does.
-  const ticksWalked = Math.floor((pacman.action * PIXEL_PER_TICK) / level.pacmanSpeed);
+  const ticksWalked = Math.floor((pacman.pixelsWalked * PIXEL_PER_TICK) / level.pacmanSpeed);
   brush.draw(PACMAN[pacman.direction]!, 1 + (ticksWalked >> 2), at);
 }
 

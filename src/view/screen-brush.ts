@@ -12,7 +12,7 @@ export class ScreenBrush extends SpriteBrush {
   readonly #screen: Surface;
   readonly #buffer: MazeBuffer;
   readonly #camera: Camera;
-  #covered = new Rectangles();
+  #dirty = new Rectangles();
   #restored = new Rectangles();
   /** Where the camera was for the picture on the screen, in canvas pixels. */
   #left: number | undefined;
@@ -32,35 +32,35 @@ export class ScreenBrush extends SpriteBrush {
   }
 
   /** Has the next `restore` copy a cell from the buffer. */
-  coverCell({ x, y }: Point): void {
-    this.#cover(x, y, x + CELL, y + CELL);
+  markCellDirty({ x, y }: Point): void {
+    this.#markDirty(x, y, x + CELL, y + CELL);
   }
 
   restore(): void {
     this.#followCamera();
-    const covered = this.#covered;
-    covered.forEach(this.#copyFromBuffer);
-    this.#covered = this.#restored.clear();
-    this.#restored = covered;
+    const dirty = this.#dirty;
+    dirty.forEach(this.#copyFromBuffer);
+    this.#dirty = this.#restored.clear();
+    this.#restored = dirty;
   }
 
   /** For a sprite that stays where it is: draws it only if the last `restore` has wiped some of it. */
   drawIfRestored(name: string, frame: number, at: Point): void {
     const sprite = this.sprites.get(name);
-    const left = this.edge(at.x, sprite.width);
-    const top = this.edge(at.y, sprite.height);
+    const left = this.centredStart(at.x, sprite.width);
+    const top = this.centredStart(at.y, sprite.height);
     if (this.#restored.touches(left, top, left + sprite.width, top + sprite.height))
       this.#stamp(sprite, frame % sprite.frames, left, top, 1);
   }
 
   fill(colour: string, left: number, top: number, width: number, height: number): void {
-    if (!this.#cover(left, top, left + width, top + height)) return;
+    if (!this.#markDirty(left, top, left + width, top + height)) return;
     this.#screen.fillStyle = colour;
     this.#screen.fillRect(left, top, width, height);
   }
 
-  protected place(sprite: Sprite, frame: number, left: number, top: number, scale: number): void {
-    if (this.#cover(left, top, left + sprite.width * scale, top + sprite.height * scale))
+  protected drawFrame(sprite: Sprite, frame: number, left: number, top: number, scale: number): void {
+    if (this.#markDirty(left, top, left + sprite.width * scale, top + sprite.height * scale))
       this.#stamp(sprite, frame, left, top, scale);
   }
 
@@ -81,10 +81,10 @@ export class ScreenBrush extends SpriteBrush {
   }
 
   /** Notes a rectangle for the next `restore`. False if it is out of sight. */
-  #cover(left: number, top: number, right: number, bottom: number): boolean {
+  #markDirty(left: number, top: number, right: number, bottom: number): boolean {
     const { x, y, width, height } = this.#camera;
     if (right <= x || bottom <= y || left >= x + width || top >= y + height) return false;
-    this.#covered.add(Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom));
+    this.#dirty.add(Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom));
     return true;
   }
 
@@ -98,8 +98,8 @@ export class ScreenBrush extends SpriteBrush {
     this.#top = top;
     // Not `-left`: see the camera's note on negative zero.
     this.#screen.setTransform(prescale, 0, 0, prescale, 0 - left, 0 - top);
-    this.#covered.clear();
-    this.#cover(x, y, x + width, y + height);
+    this.#dirty.clear();
+    this.#markDirty(x, y, x + width, y + height);
   }
 
   readonly #copyFromBuffer = (left: number, top: number, right: number, bottom: number): void =>

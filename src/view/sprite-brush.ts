@@ -23,25 +23,25 @@ export abstract class SpriteBrush implements Brush {
   draw(name: string, frame: number, at: Point, dx = 0, dy = 0, scale = 1): void {
     const sprite = this.sprites.get(name);
     const shown = frame % sprite.frames;
-    const left = this.edge(at.x + dx, sprite.width * scale);
-    const top = this.edge(at.y + dy, sprite.height * scale);
-    this.place(sprite, shown, left, top, scale);
+    const left = this.centredStart(at.x + dx, sprite.width * scale);
+    const top = this.centredStart(at.y + dy, sprite.height * scale);
+    this.drawFrame(sprite, shown, left, top, scale);
     // Past the last cell, an actor is in a tunnel and already coming out at the other end.
-    if (at.x > this.#spanX - CELL) this.place(sprite, shown, left - this.#spanX, top, scale);
-    if (at.y > this.#spanY - CELL) this.place(sprite, shown, left, top - this.#spanY, scale);
+    if (at.x > this.#spanX - CELL) this.drawFrame(sprite, shown, left - this.#spanX, top, scale);
+    if (at.y > this.#spanY - CELL) this.drawFrame(sprite, shown, left, top - this.#spanY, scale);
   }
 
-  drawProgress(name: string, share: number, at: Point): void {
+  drawProgress(name: string, progress: number, at: Point): void {
     const { frames } = this.sprites.get(name);
-    this.draw(name, Math.min(Math.floor(share * frames), frames - 1), at);
+    this.draw(name, Math.min(Math.floor(progress * frames), frames - 1), at);
   }
 
   abstract fill(colour: string, left: number, top: number, width: number, height: number): void;
 
   /** Where a sprite of this size begins when it is centred on a cell, to the nearest canvas pixel. */
-  protected edge(coordinate: number, size: number): number {
+  protected centredStart(coordinate: number, size: number): number {
     return Math.round(coordinate * this.prescale) / this.prescale + (CELL - size) / 2;
   }
 
-  protected abstract place(sprite: Sprite, frame: number, left: number, top: number, scale: number): void;
+  protected abstract drawFrame(sprite: Sprite, frame: number, left: number, top: number, scale: number): void;
 }

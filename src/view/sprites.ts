@@ -1,7 +1,7 @@
 import type { SpriteSheet } from '../games/sprite-sheet.ts';
 import { Bitmap, pixelOf, type Pixels } from './bitmap.ts';
-import { eachPixel, findPicture } from './pixels.ts';
-import { release, type Surface, surfaceOf } from './surface.ts';
+import { eachPixel, findPicture } from './picture.ts';
+import { releaseSurface, type Surface, surfaceOf } from './surface.ts';
 
 export interface Sprite extends Pixels {
   readonly frames: number;
@@ -27,7 +27,7 @@ export class Sprites {
   }
 
   release(): void {
-    for (const { surface } of this.#painted.values()) release(surface);
+    for (const { surface } of this.#painted.values()) releaseSurface(surface);
     this.#painted.clear();
   }
 

@@ -14,6 +14,6 @@ export function surfaceOf({ width, height, image }: Bitmap, alpha: boolean): Sur
 }
 
 /** Gives a canvas's memory back now. Safari counts it against the page until the canvas is collected. */
-export function release(surface: Surface | undefined): void {
+export function releaseSurface(surface: Surface | undefined): void {
   if (surface) surface.canvas.width = surface.canvas.height = 0;
 }

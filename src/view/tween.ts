@@ -5,10 +5,10 @@ import { CELL, type Size } from '../maze/maze.ts';
 /** Anything that moves further than this in a tick has jumped, and is not slid there. */
 const LONGEST_STRIDE = CELL / 2;
 
-function between(from: number, to: number, share: number, span: number, steps: number): number {
+function between(from: number, to: number, tickParts: number, span: number, steps: number): number {
   const stride = shortestOffset(from, to, span);
   if (stride === 0 || Math.abs(stride) > LONGEST_STRIDE) return to;
-  const rounded = (stride * steps * share + TICK_PARTS / 2) & -TICK_PARTS;
+  const rounded = (stride * steps * tickParts + TICK_PARTS / 2) & -TICK_PARTS;
   return (from + rounded / TICK_PARTS / steps + span) % span;
 }
 
@@ -25,9 +25,9 @@ export class Tween implements Point {
   }
 
   /** `share` parts of the way, to the nearest of `steps` places in a pixel. */
-  towards(maze: Size, { x, y }: Point, share: number, steps: number): this {
-    this.x = between(this.#fromX ?? x, x, share, maze.width * CELL, steps);
-    this.y = between(this.#fromY ?? y, y, share, maze.height * CELL, steps);
+  interpolate(maze: Size, { x, y }: Point, tickParts: number, steps: number): this {
+    this.x = between(this.#fromX ?? x, x, tickParts, maze.width * CELL, steps);
+    this.y = between(this.#fromY ?? y, y, tickParts, maze.height * CELL, steps);
     return this;
   }
 }

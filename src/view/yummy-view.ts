@@ -7,7 +7,7 @@ import type { ScreenBrush } from './screen-brush.ts';
 
 type Spot = Point & { readonly cell: number };
 
-const cover = (brush: ScreenBrush, spot: Spot): void => brush.coverCell(spot);
+const markDirty = (brush: ScreenBrush, spot: Spot): void => brush.markCellDirty(spot);
 
 /**
  * Yummies stay on the screen until their picture changes or an actor has passed over them. Drawn every
@@ -29,11 +29,11 @@ export class YummyView {
   }
 
   /** Call before the brush restores. */
-  expire(brush: ScreenBrush): void {
+  markDirtyIfChanged(brush: ScreenBrush): void {
     const frame = brush.mayFlash ? this.#game.state.tick >> 4 : 0;
     if (frame === this.#frame) return;
     this.#frame = frame;
-    this.#eachInView(brush, cover);
+    this.#eachInView(brush, markDirty);
   }
 
   draw(brush: ScreenBrush): void {

@@ -2,7 +2,7 @@
 import { GameController } from '../../engine/game-controller.ts';
 import { steer, stepGhost } from '../../engine/ghost-walker.ts';
 import { NO_INPUT } from '../../engine/input.ts';
-import { cellOf, isSquare } from '../../engine/movement.ts';
+import { cellOf, isAligned } from '../../engine/movement.ts';
 import { copyState, seconds } from '../../engine/state.ts';
 
 /** Each copy has one of these in place of the game's own random numbers. */
@@ -55,7 +55,7 @@ function findTarget(copy: GameController, id: number): GhostForecast['target'] {
   copy.onAim = (column, row): void => void (target = [column, row]);
   for (let left = MOST_PIXELS; left > 0 && !target && ghost.place === 'maze'; left--) {
     stepGhost(copy, ghost);
-    if (isSquare(ghost)) steer(copy, ghost);
+    if (isAligned(ghost)) steer(copy, ghost);
   }
   return target;
 }

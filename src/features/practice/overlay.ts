@@ -32,13 +32,13 @@ function colourOf(look: Look, game: GameController, ghost: Ghost): string {
       weights[colour] = (weights[colour] ?? 0) + Math.max(...channels) ** 2 - Math.min(...channels) ** 2 / 2;
       if (weights[colour] > (weights[best] ?? 0)) best = colour;
     });
-  look.drawGhost(dryBrush(weigh), game, ghost, ghost);
+  look.drawGhost(dryRunBrush(weigh), game, ghost, ghost);
   return best;
 }
 
 /** Any game with each ghost's path and target, and the turn that the autopilot would take. */
 export function withOverlay(look: Look, isOn: ReadableAtom<boolean>): Look {
-  const scale = look.markScale ?? 1;
+  const scale = look.symbolScale ?? 1;
   const colours: Record<string, string> = {};
   const autopilot = new Autopilot();
   let forecasts: GhostForecast[] = [];

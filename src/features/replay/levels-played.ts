@@ -27,7 +27,7 @@ export function levelsPlayed(recording: Recording): LevelPlayed[] {
   const visits: LevelPlayed[] = [];
   const { lastTick } = recording;
   const finalScore = recording.gameAt(lastTick).state.score;
-  for (const { level, tick, score, phase, pacman } of recording.landmarks) {
+  for (const { level, tick, score, phase, pacman } of recording.phaseStarts) {
     const visit = visits.at(-1);
     if (visit?.level !== level) {
       if (visit) Object.assign(visit, { lastTick: tick - 1, score });

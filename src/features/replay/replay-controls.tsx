@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { asTime } from '../../engine/as-time.ts';
+import { formatTime } from '../../engine/format-time.ts';
 import type { Recording } from '../../engine/recording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -42,7 +42,7 @@ export function ReplayControls({
         <input
           type="range"
           aria-label="Time"
-          aria-valuetext={`${asTime(tick)} of ${asTime(lastTick)}`}
+          aria-valuetext={`${formatTime(tick)} of ${formatTime(lastTick)}`}
           max={Math.ceil((lastTick - firstTick) / step)}
           value={Math.ceil((tick - firstTick) / step)}
           style={{ '--share': shareAt(tick) }}

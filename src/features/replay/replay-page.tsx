@@ -62,7 +62,7 @@ export function ReplayPage({ app }: AppProps): VNode {
       <div class="readings">
         <Reading label="Score" value={mapped?.score ?? score} />
         {levelName && <Reading label={levelName} value={mapped?.level ?? level} />}
-        <Reading label="Time" value={asTime(mapped?.lastTick ?? tick)} />
+        <Reading label="Time" value={formatTime(mapped?.lastTick ?? tick)} />
         <Button
           label="Map"
           icon="target"
@@ -105,14 +105,14 @@ export function ReplayPage({ app }: AppProps): VNode {
             <button
               key={death.tick}
               class="button"
-              aria-label={`Death at ${asTime(death.tick)}`}
+              aria-label={`Death at ${formatTime(death.tick)}`}
               onClick={() => {
                 show(undefined, death.tick - LEAD_TICKS);
                 player.play();
               }}
             >
               <Icon name="close" />
-              {asTime(death.tick)}
+              {formatTime(death.tick)}
             </button>
           ))}
         </div>

@@ -20,9 +20,9 @@ import {
   type Maze,
   SOLID,
 } from '../../maze/maze.ts';
-import { dryBrush } from '../../view/dry-brush.ts';
-import { findPicture } from '../../view/pixels.ts';
-import { fingerprintOf, type Snapshot } from './snapshot.ts';
+import { dryRunBrush } from '../../view/dry-run-brush.ts';
+import { findPicture } from '../../view/picture.ts';
+import { fingerprintOf, fromSavedGhost, fromSavedPacman, type Snapshot } from './snapshot.ts';
 
 const REHEARSAL_TICKS = seconds(3);
 
@@ -41,7 +41,9 @@ export function restore({ rules, look }: Game, snapshot: Snapshot): GameControll
   if (level === saved.level && fingerprint === fingerprintOf(maze)) {
     const cells = maze.cells.map((byte, cell) => (byte & ~FOOD) | (Number(food[cell]) * DOT));
     const foodLeft = countCells(cells, rules.mustEat ?? FOOD);
-    const whole = new GameController(rules, copyState({ ...saved, cells, foodLeft, own }));
+    const pacman = fromSavedPacman(saved.pacman);
+    const ghosts = saved.ghosts.map(fromSavedGhost);
+    const whole = new GameController(rules, copyState({ ...saved, pacman, ghosts, cells, foodLeft, own }));
     const { state } = whole;
     const isFoodPossible =
       food.length === cells.length && cells.every((byte, cell) => !(byte & ~maze.cells[cell]!));
@@ -81,7 +83,7 @@ function restartLevel(rules: Rules, saved: Snapshot, cells: Uint8Array | undefin
 function rehearse(open: () => GameController, look: Look): GameController | undefined {
   try {
     const game = open();
-    const brush = dryBrush((sprite) => findPicture(look.sheets, sprite));
+    const brush = dryRunBrush((sprite) => findPicture(look.sheets, sprite));
     look.drawUnder?.(brush, game);
     for (const ghost of game.state.ghosts) look.drawGhost(brush, game, ghost, ghost);
     look.drawOver?.(brush, game, game.state.pacman);

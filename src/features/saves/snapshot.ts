@@ -14,7 +14,7 @@ import {
 } from 'valibot';
 import type { GameController } from '../../engine/game-controller.ts';
 import { PIXEL_PER_TICK } from '../../engine/movement.ts';
-import { GHOST_PLACES, GHOST_STATUSES, seconds } from '../../engine/state.ts';
+import { type Ghost, GHOST_PLACES, GHOST_STATUSES, type Pacman, seconds } from '../../engine/state.ts';
 import { DIRECTIONS, NO_DIRECTION } from '../../maze/direction.ts';
 import { DOT, FOOD, type Maze } from '../../maze/maze.ts';
 import { oncePerMaze } from '../../maze/once-per-maze.ts';
@@ -73,12 +73,54 @@ export const fingerprintOf = oncePerMaze(({ width, cells, terrain }: Maze): numb
   terrain.reduce(mix, cells.reduce(mix, mix(0x811c9dc5, width))),
 );
 
+// Saves keep their own names for three fields: `rest` is waitTicks, and `action` is pixelsWalked or statusTicks.
+type SavedPacman = Snapshot['pacman'];
+type SavedGhost = Snapshot['ghosts'][number];
+
+function toSavedPacman({
+  x,
+  y,
+  direction,
+  carry,
+  waitTicks,
+  turn,
+  nextTurn,
+  pixelsWalked,
+}: Pacman): SavedPacman {
+  return { x, y, direction, carry, rest: waitTicks, turn, nextTurn, action: pixelsWalked };
+}
+
+function toSavedGhost(ghost: Ghost): SavedGhost {
+  const { id, x, y, direction, carry, waitTicks, place, status, statusTicks, strategy, memo } = ghost;
+  return { id, x, y, direction, carry, rest: waitTicks, place, status, action: statusTicks, strategy, memo };
+}
+
+export function fromSavedPacman({
+  x,
+  y,
+  direction,
+  carry,
+  rest,
+  turn,
+  nextTurn,
+  action,
+}: SavedPacman): Pacman {
+  return { x, y, direction, carry, waitTicks: rest, turn, nextTurn, pixelsWalked: action };
+}
+
+export function fromSavedGhost(saved: SavedGhost): Ghost {
+  const { id, x, y, direction, carry, rest, place, status, action, strategy, memo } = saved;
+  return { id, x, y, direction, carry, waitTicks: rest, place, status, statusTicks: action, strategy, memo };
+}
+
 /** It shares objects with the live state, so write it out before the next tick. Not for a game that has ended. */
 export function takeSnapshot({ state, maze }: GameController): Snapshot {
   const { cells, foodLeft: _counted, phase, ...rest } = state;
   return {
     phase: phase as Snapshot['phase'],
     ...rest,
+    pacman: toSavedPacman(state.pacman),
+    ghosts: state.ghosts.map(toSavedGhost),
     maze: fingerprintOf(maze),
     food: cells.map((byte) => (byte & FOOD) / DOT).join(''),
   };

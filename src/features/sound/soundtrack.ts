@@ -47,6 +47,6 @@ export function playSoundtrack(app: App): void {
     const { state } = controller;
     for (let at = 0; at < events.length; at++) speaker.play(nameOf(events[at]!));
     if (state.tick === 1) speaker.play('gameStarted');
-    speaker.loop(state.phase === 'playing' ? game.loop(controller) : undefined);
+    speaker.loop(state.phase === 'playing' ? game.loopingSound(controller) : undefined);
   });
 }

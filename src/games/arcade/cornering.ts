@@ -1,6 +1,6 @@
 // Pacman may turn anywhere in a junction's tile, and then goes diagonally until he is on the new centre line.
 // So he is never more than half a cell from the tile's middle, across and down together, and leaves it in line.
-import { cellOf, isSquare } from '../../engine/movement.ts';
+import { cellOf, isAligned } from '../../engine/movement.ts';
 import type { Point } from '../../engine/state.ts';
 import {
   type Direction,
@@ -19,14 +19,14 @@ const fromMiddle = (coordinate: number): number => ((coordinate + CELL / 2) % CE
 const isShortOfMiddle = ({ x, y }: Point, direction: Direction): boolean =>
   fromMiddle(x) * STEP_X[direction] + fromMiddle(y) * STEP_Y[direction] < 0;
 
-const isOpen = ({ maze, routes, state }: ArcadeGame, direction: Direction): boolean =>
-  has(routes.pacman[cellOf(maze, state.pacman)]!, direction);
+const isOpen = ({ maze, exitMaps, state }: ArcadeGame, direction: Direction): boolean =>
+  has(exitMaps.pacman[cellOf(maze, state.pacman)]!, direction);
 
 export function mayGo(game: ArcadeGame, direction: Direction): boolean {
   const { pacman } = game.state;
   if (direction === pacman.direction || direction === opposite(pacman.direction))
     return isOpen(game, direction) || isShortOfMiddle(pacman, direction);
-  return isOpen(game, direction) && (isSquare(pacman) || isShortOfMiddle(pacman, pacman.direction));
+  return isOpen(game, direction) && (isAligned(pacman) || isShortOfMiddle(pacman, pacman.direction));
 }
 
 /** Past the middle only a fresh request turns him. One that was queued behind a corner would undo that corner. */

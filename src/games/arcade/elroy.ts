@@ -1,13 +1,13 @@
 // When few dots are left, red becomes Elroy: he speeds up in two stages, and no longer scatters.
-import { shareOf } from '../board/board.ts';
+import { scaleDotCount } from '../board/board.ts';
 import { isAtHome } from './house-counters.ts';
 import type { ArcadeGame } from './own-state.ts';
-import { rowOf } from './table.ts';
+import { levelRow } from './table.ts';
 
 export function elroyOf({ maze, state }: ArcadeGame): 0 | 1 | 2 {
-  const { elroyDots } = rowOf(state.level);
-  if (state.own.isElroySuspended || state.foodLeft > shareOf(maze, elroyDots)) return 0;
-  return state.foodLeft > shareOf(maze, elroyDots / 2) ? 1 : 2;
+  const { elroyDots } = levelRow(state.level);
+  if (state.own.isElroySuspended || state.foodLeft > scaleDotCount(maze, elroyDots)) return 0;
+  return state.foodLeft > scaleDotCount(maze, elroyDots / 2) ? 1 : 2;
 }
 
 /** After a death he is plain red again, until orange starts to leave the house. */

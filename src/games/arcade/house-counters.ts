@@ -1,9 +1,9 @@
 // Three counters let ghosts out of the house: each one's own, a global one after a death, and an idle timer.
 import type { Ghost } from '../../engine/state.ts';
-import { shareOf } from '../board/board.ts';
+import { scaleDotCount } from '../board/board.ts';
 import { type Hunter, HUNTERS } from '../board/hunters.ts';
 import { type ArcadeGame, SWITCHED_OFF } from './own-state.ts';
-import { GLOBAL_DOTS, rowOf } from './table.ts';
+import { GLOBAL_DOTS, levelRow } from './table.ts';
 
 export function isAtHome({ state }: ArcadeGame, hunter: Hunter): boolean {
   const { ghosts } = state;
@@ -31,11 +31,11 @@ export function countDot(game: ArcadeGame): void {
   else if (first) own[first]++;
 }
 
-export function watchHouse(game: ArcadeGame): void {
+export function updateHouseCounters(game: ArcadeGame): void {
   const { own, level } = game.state;
   if (own.globalDots === GLOBAL_DOTS.orange && isAtHome(game, 'orange')) own.globalDots = SWITCHED_OFF;
   own.calledOut = SWITCHED_OFF;
-  if (++own.idleTicks < rowOf(level).idleTicks) return;
+  if (++own.idleTicks < levelRow(level).idleTicks) return;
   own.idleTicks = 0;
   const first = firstInQueue(game);
   if (first) own.calledOut = HUNTERS.indexOf(first);
@@ -44,6 +44,7 @@ export function watchHouse(game: ArcadeGame): void {
 export function mayLeave({ maze, state: { own, level } }: ArcadeGame, ghost: Ghost): boolean {
   const hunter = ghost.strategy as Hunter;
   if (hunter === 'red' || HUNTERS.indexOf(hunter) === own.calledOut) return true;
-  if (own.globalDots === SWITCHED_OFF) return own[hunter] >= shareOf(maze, rowOf(level).personalDots[hunter]);
+  if (own.globalDots === SWITCHED_OFF)
+    return own[hunter] >= scaleDotCount(maze, levelRow(level).personalDots[hunter]);
   return hunter !== 'orange' && own.globalDots === GLOBAL_DOTS[hunter];
 }

@@ -2,88 +2,93 @@
 import { clamp } from '../../maze/clamp.ts';
 import { CELL } from '../../maze/maze.ts';
 import { BOARD } from '../board/board.ts';
-import { Easel } from '../board/easel.ts';
+import { CutsceneCanvas } from '../board/cutscene-canvas.ts';
 import { HUNTERS } from '../board/hunters.ts';
 import type { Brush } from '../look.ts';
 import type { ArcadeGame } from './own-state.ts';
 import { BANNER_TICKS, INTERMISSION_TICKS, intermissionAfter } from './table.ts';
 
 const WHITE = '#ffffff';
-const easel = new Easel((BOARD.height * CELL) / 2, 0.5);
+const canvas = new CutsceneCanvas((BOARD.height * CELL) / 2, 0.5);
 /** Of the frame being drawn. */
 let time: number;
 
 /** From 0 before `start` to 1 after `end`. */
-const during = (start: number, end: number): number => clamp((time - start) / (end - start), 0, 1);
+const progressBetween = (start: number, end: number): number => clamp((time - start) / (end - start), 0, 1);
 
-function actor(sprite: string, x: number, y = 0, frame = 0): void {
-  easel.sprite(sprite, frame, x, y, 3);
+function drawActor(sprite: string, x: number, y = 0, frame = 0): void {
+  canvas.sprite(sprite, frame, x, y, 3);
 }
 
 /** Prong gives chase until his lead runs out, and snaps back. Pacman takes the coin that is knocked out of him. */
 function shortLead(): void {
-  const x = 280 * during(0, 35) - 190 * during(58, 63) - 270;
+  const x = 280 * progressBetween(0, 35) - 190 * progressBetween(58, 63) - 270;
   const strain = time > 35 && time < 58 ? 4 * (time & 1) : 0;
-  easel.fill(WHITE, -224, 12, x + 224, 6);
-  easel.fill(WHITE, -224, -90, 8, 126);
+  canvas.fill(WHITE, -224, 12, x + 224, 6);
+  canvas.fill(WHITE, -224, -90, 8, 126);
   if (time < 63) {
-    actor('red', x + strain);
-    actor(time < 35 ? 'eyes' : 'eyes.angry', x + strain + 6);
+    drawActor('red', x + strain);
+    drawActor(time < 35 ? 'eyes' : 'eyes.angry', x + strain + 6);
   } else {
-    actor('weak', -180);
-    actor('yummy', -180 + 110 * during(63, 78), 12 - 560 * during(63, 78) * (1 - during(63, 78)));
+    drawActor('weak', -180);
+    drawActor(
+      'yummy',
+      -180 + 110 * progressBetween(63, 78),
+      12 - 560 * progressBetween(63, 78) * (1 - progressBetween(63, 78)),
+    );
   }
-  if (time < 38) actor('pacman.right', 290 * during(0, 38) - 170, 0, time & 3);
-  else if (time < 75 || time > 90) actor('pacman.happy', time < 75 ? 120 : -70);
-  else actor('pacman.left', 120 - 190 * during(75, 90), 0, time & 3);
+  if (time < 38) drawActor('pacman.right', 290 * progressBetween(0, 38) - 170, 0, time & 3);
+  else if (time < 75 || time > 90) drawActor('pacman.happy', time < 75 ? 120 : -70);
+  else drawActor('pacman.left', 120 - 190 * progressBetween(75, 90), 0, time & 3);
 }
 
 /** The ghosts creep up in the dark, until Dim has a bright idea. */
 function brightIdea(): void {
   const isLit = time > 45 && time < 88;
-  const x = 310 * during(0, 38) - 260;
-  if (isLit) easel.fill('#552211', -224, -120, 448, 156);
-  for (let place = 0; place < HUNTERS.length; place++) {
-    const isDim = place === 3;
+  const x = 310 * progressBetween(0, 38) - 260;
+  if (isLit) canvas.fill('#552211', -224, -120, 448, 156);
+  for (let index = 0; index < HUNTERS.length; index++) {
+    const isDim = index === 3;
     const isGlaring = time > 68 && !isDim;
-    if (isLit) actor(isDim ? 'orange.lit' : HUNTERS[place]!, x - 76 * place);
-    actor(isGlaring ? 'eyes.angry' : 'eyes', x - 76 * place + (isGlaring ? -6 : 6));
+    if (isLit) drawActor(isDim ? 'orange.lit' : HUNTERS[index]!, x - 76 * index);
+    drawActor(isGlaring ? 'eyes.angry' : 'eyes', x - 76 * index + (isGlaring ? -6 : 6));
   }
-  actor(time > 50 && time < 60 ? 'pacman.dying' : 'pacman.right', 160 + 120 * during(60, 65));
+  drawActor(time > 50 && time < 60 ? 'pacman.dying' : 'pacman.right', 160 + 120 * progressBetween(60, 65));
 }
 
 /** Joy steers a claw at Pacman, and wins herself. */
 function clawMachine(): void {
-  const x = 100 * during(0, 20) - 200 * during(38, 48);
-  const lift = 340 * during(72, 95);
-  const y = 70 * during(20, 30) - 70 * during(32, 38) + 170 * during(55, 62) - 170 - lift;
-  actor(time < 62 ? 'pink' : 'weak', -100, -lift);
-  if (time < 62) actor('eyes', -100 + (time < 48 ? 6 : 0), time < 48 ? 0 : -6);
-  actor(time < 62 ? 'pacman.left' : 'pacman.happy', 100);
-  easel.fill(WHITE, x - 3, y - 400, 6, 360);
-  easel.fill(WHITE, x - 42, y - 42, 84, 6);
-  easel.fill(WHITE, x - 42, y - 42, 6, 48);
-  easel.fill(WHITE, x + 36, y - 42, 6, 48);
+  const x = 100 * progressBetween(0, 20) - 200 * progressBetween(38, 48);
+  const lift = 340 * progressBetween(72, 95);
+  const y =
+    70 * progressBetween(20, 30) - 70 * progressBetween(32, 38) + 170 * progressBetween(55, 62) - 170 - lift;
+  drawActor(time < 62 ? 'pink' : 'weak', -100, -lift);
+  if (time < 62) drawActor('eyes', -100 + (time < 48 ? 6 : 0), time < 48 ? 0 : -6);
+  drawActor(time < 62 ? 'pacman.left' : 'pacman.happy', 100);
+  canvas.fill(WHITE, x - 3, y - 400, 6, 360);
+  canvas.fill(WHITE, x - 42, y - 42, 84, 6);
+  canvas.fill(WHITE, x - 42, y - 42, 6, 48);
+  canvas.fill(WHITE, x + 36, y - 42, 6, 48);
 }
 
-const SKETCHES = [undefined, shortLead, brightIdea, clawMachine];
+const SCENES = [undefined, shortLead, brightIdea, clawMachine];
 
 export function drawIntermission(brush: Brush, { maze, state }: ArcadeGame): void {
-  const act = intermissionAfter(state.level);
-  const sketch = SKETCHES[act];
-  if (!sketch || state.phase !== 'cleared' || state.phaseTicks < BANNER_TICKS) return;
+  const number = intermissionAfter(state.level);
+  const drawScene = SCENES[number];
+  if (!drawScene || state.phase !== 'cleared' || state.phaseTicks < BANNER_TICKS) return;
   time = (100 * (state.phaseTicks - BANNER_TICKS)) / INTERMISSION_TICKS;
   // Without motion, it is a strip of five stills.
   if (!brush.mayMove) time += 14 - (time % 20);
-  easel.prime(brush, maze, '#000000');
-  easel.fill('#44ee66', -224, 36, 448, 3);
-  easel.fill('#44ee66', -224, 45, 448, 3);
+  canvas.begin(brush, maze, '#000000');
+  canvas.fill('#44ee66', -224, 36, 448, 3);
+  canvas.fill('#44ee66', -224, 45, 448, 3);
   // A marquee of bulbs, above and below.
   for (let x = -208; x < 224; x += 32) {
     const colour = x & 32 ? '#ffee22' : '#ff3344';
-    easel.fill(colour, x - 4, -220, 9, 9);
-    easel.fill(colour, x - 4, 211, 9, 9);
+    canvas.fill(colour, x - 4, -220, 9, 9);
+    canvas.fill(colour, x - 4, 211, 9, 9);
   }
-  easel.sprite('digits', act, 0, 130, 8);
-  sketch();
+  canvas.sprite('digits', number, 0, 130, 8);
+  drawScene();
 }

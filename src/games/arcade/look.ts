@@ -1,11 +1,11 @@
 import sheet from '../../../assets/sprites/arcade.sprites';
 import { STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { BOARD } from '../board/board.ts';
-import { blinks, type Look } from '../look.ts';
+import { isBlinkOn, type Look } from '../look.ts';
 import { elroyOf } from './elroy.ts';
 import { drawIntermission } from './intermissions.ts';
 import type { ArcadeState } from './own-state.ts';
-import { rowOf } from './table.ts';
+import { levelRow } from './table.ts';
 
 const BLACK = '#000000';
 
@@ -30,7 +30,7 @@ export const arcadeLook: Look<ArcadeState> = {
   palette: { floor: BLACK, wall: '#44ee66', accent: '#44ee66', fright: '#7799ff' },
   sheets: [sheet],
   effects: { ghostEaten: 'zap', treatTaken: 'zap' },
-  markScale: 2,
+  symbolScale: 2,
 
   walls(level) {
     const [tube, glow] = NEON[(level - 1) % NEON.length]!;
@@ -40,7 +40,7 @@ export const arcadeLook: Look<ArcadeState> = {
   paintScenery(brush, { maze, state }) {
     if (maze !== BOARD) return;
     for (const at of PRIZE_WINDOWS) {
-      brush.draw(rowOf(state.level).fruit, 0, at, 0, 0, 2);
+      brush.draw(levelRow(state.level).fruit, 0, at, 0, 0, 2);
       // A coin slot, below the tunnel.
       brush.fill('#551111', at.x - 10, 258, 36, 44);
       brush.fill('#ff3344', at.x + 2, 264, 12, 32);
@@ -51,17 +51,17 @@ export const arcadeLook: Look<ArcadeState> = {
   drawGhost(brush, game, ghost, at) {
     const { tick, frightTicks, level } = game.state;
     const { status, direction } = ghost;
-    const { kind } = game.ghosts.planOf(ghost);
-    const anger = kind === 'red' && status === 'strong' ? elroyOf(game) : 0;
+    const { kind } = game.ghosts.configOf(ghost);
+    const elroyStage = kind === 'red' && status === 'strong' ? elroyOf(game) : 0;
     // An angry ghost bobs faster.
-    const bob = brush.mayMove ? ((tick >> (3 - anger)) + ghost.id) & 1 : 0;
+    const bob = brush.mayMove ? ((tick >> (3 - elroyStage)) + ghost.id) & 1 : 0;
     if (status === 'weak') {
-      const isFading = frightTicks < rowOf(level).flashes * FLASH_TICKS && blinks(brush, frightTicks);
+      const isFading = frightTicks < levelRow(level).flashes * FLASH_TICKS && isBlinkOn(brush, frightTicks);
       return brush.draw(isFading ? 'fading' : 'weak', 0, at, bob);
     }
     if (status !== 'strong') return brush.draw('eyes', 0, at, 0, 0, 2);
-    brush.draw(anger > 1 ? 'red.hot' : kind, 0, at, 0, 0 - bob);
-    brush.draw(anger ? 'eyes.angry' : 'eyes', 0, at, 2 * STEP_X[direction], 2 * STEP_Y[direction] - bob);
+    brush.draw(elroyStage > 1 ? 'red.hot' : kind, 0, at, 0, 0 - bob);
+    brush.draw(elroyStage ? 'eyes.angry' : 'eyes', 0, at, 2 * STEP_X[direction], 2 * STEP_Y[direction] - bob);
   },
 
   drawOver: drawIntermission,

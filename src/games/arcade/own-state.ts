@@ -2,7 +2,7 @@ import type { GameController } from '../../engine/game-controller.ts';
 
 export const SWITCHED_OFF = -1;
 
-export const FRESH_STATE = {
+export const INITIAL_STATE = {
   /** Scatter and chase take turns, and are numbered from 0. */
   wave: 0,
   waveTicks: 0,
@@ -21,5 +21,5 @@ export const FRESH_STATE = {
   hasHadExtraLife: 0,
 };
 
-export type ArcadeState = typeof FRESH_STATE;
+export type ArcadeState = typeof INITIAL_STATE;
 export type ArcadeGame = GameController<ArcadeState>;

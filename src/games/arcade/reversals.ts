@@ -1,4 +1,4 @@
-import { isSquare } from '../../engine/movement.ts';
+import { isAligned } from '../../engine/movement.ts';
 import { opposite } from '../../maze/direction.ts';
 import { MUST_EXIT_RIGHT, MUST_REVERSE } from './memo.ts';
 import type { ArcadeGame } from './own-state.ts';
@@ -17,6 +17,6 @@ export function turnRightAtDoor({ state }: ArcadeGame): void {
     const ghost = state.ghosts[id]!;
     if (ghost.place !== 'maze' || !(ghost.memo & MUST_EXIT_RIGHT)) continue;
     ghost.memo &= ~MUST_EXIT_RIGHT;
-    if (!isSquare(ghost)) ghost.direction = opposite(ghost.direction);
+    if (!isAligned(ghost)) ghost.direction = opposite(ghost.direction);
   }
 }

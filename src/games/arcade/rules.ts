@@ -10,8 +10,8 @@ import { mayGo, slideIntoLine, turnLate } from './cornering.ts';
 import { resumeElroyIfDue } from './elroy.ts';
 import { awardLifeIfDue } from './extra-life.ts';
 import { offerFruitIfDue } from './fruit.ts';
-import { countDot, mayLeave, resetCounters, watchHouse } from './house-counters.ts';
-import { type ArcadeGame, type ArcadeState, FRESH_STATE, SWITCHED_OFF } from './own-state.ts';
+import { countDot, mayLeave, resetCounters, updateHouseCounters } from './house-counters.ts';
+import { type ArcadeGame, type ArcadeState, INITIAL_STATE, SWITCHED_OFF } from './own-state.ts';
 import { orderReversal, turnRightAtDoor } from './reversals.ts';
 import { ghostSpeed, pacmanSpeed } from './speeds.ts';
 import { arcadeLevel, BANNER_TICKS, EYES_SPEED, intermissionAfter } from './table.ts';
@@ -29,9 +29,9 @@ export const arcadeRules: Rules<ArcadeState> = {
   lives: 3,
   points: { dot: 10, yummy: 50, ghosts: GHOST_POINTS },
   // Tiles decide both: he meets a ghost that is in his tile, and eats a dot as he enters its tile.
-  reach: CELL - 1,
+  touchDistance: CELL - 1,
   ghostMisses: ({ maze, state }, ghost) => cellOf(maze, ghost) !== cellOf(maze, state.pacman),
-  bite: CELL / 2,
+  eatDistance: CELL / 2,
   walkHome: { dyingTicks: 1, speed: EYES_SPEED },
   ticks: {
     ready: seconds(2.2),
@@ -45,7 +45,7 @@ export const arcadeRules: Rules<ArcadeState> = {
     weak: takeTurn,
     dead: headHome,
   },
-  own: FRESH_STATE,
+  own: INITIAL_STATE,
   maze: () => BOARD,
   level: arcadeLevel,
   pacmanSpeed,
@@ -72,7 +72,7 @@ export const arcadeRules: Rules<ArcadeState> = {
     turnLate(game, direction);
     turnRightAtDoor(game);
     advanceWaves(game);
-    watchHouse(game);
+    updateHouseCounters(game);
     resumeElroyIfDue(game);
   },
 

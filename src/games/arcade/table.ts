@@ -4,7 +4,7 @@ import type { Level } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { startsOf } from '../board/board.ts';
-import { planHunters } from '../board/plans.ts';
+import { hunterConfigs } from '../board/hunter-configs.ts';
 
 /** Full speed is two and a half pixels a tick. */
 const PERCENT = (5 * PIXEL_PER_TICK) / 2 / 100;
@@ -64,11 +64,19 @@ const LEVELS: readonly (readonly [fruit: Fruit, elroyDots: number, frightSeconds
 
 /** What changes only at levels 2 and 5. Speeds are percentages, and waves are in seconds. */
 const TIERS = [
-  { pacman: 80, bold: 90, ghost: 75, weak: 50, tunnel: 40, idle: 4, waves: [7, 20, 7, 20, 5, 20, 5] },
-  { pacman: 90, bold: 95, ghost: 85, weak: 55, tunnel: 45, idle: 4, waves: [7, 20, 7, 20, 5, 1033, 1 / 60] },
+  { pacman: 80, pacmanFright: 90, ghost: 75, weak: 50, tunnel: 40, idle: 4, waves: [7, 20, 7, 20, 5, 20, 5] },
+  {
+    pacman: 90,
+    pacmanFright: 95,
+    ghost: 85,
+    weak: 55,
+    tunnel: 45,
+    idle: 4,
+    waves: [7, 20, 7, 20, 5, 1033, 1 / 60],
+  },
   {
     pacman: 100,
-    bold: 100,
+    pacmanFright: 100,
     ghost: 95,
     weak: 60,
     tunnel: 50,
@@ -95,7 +103,7 @@ const ROWS = LEVELS.map(([fruit, elroyDots, fright], index) => {
     fruitPoints: FRUIT_POINTS[fruit],
     pacmanSpeed: (level < LEVELS.length ? tier.pacman : LAST_PACMAN_PERCENT) * PERCENT,
     /** Pacman's, during a fright. */
-    boldSpeed: tier.bold * PERCENT,
+    pacmanFrightSpeed: tier.pacmanFright * PERCENT,
     ghostSpeed: tier.ghost * PERCENT,
     weakSpeed: tier.weak * PERCENT,
     tunnelSpeed: tier.tunnel * PERCENT,
@@ -110,7 +118,7 @@ const ROWS = LEVELS.map(([fruit, elroyDots, fright], index) => {
   };
 });
 
-export const rowOf = (level: number): (typeof ROWS)[number] => ROWS[Math.min(level, ROWS.length) - 1]!;
+export const levelRow = (level: number): (typeof ROWS)[number] => ROWS[Math.min(level, ROWS.length) - 1]!;
 
 /** Which of the three intermissions follows a level, if any does. */
 export function intermissionAfter(level: number): 0 | 1 | 2 | 3 {
@@ -120,7 +128,7 @@ export function intermissionAfter(level: number): 0 | 1 | 2 | 3 {
 }
 
 export function arcadeLevel(level: number, maze: Maze): Level {
-  const { pacmanSpeed, ghostSpeed, weakSpeed, frightTicks } = rowOf(level);
+  const { pacmanSpeed, ghostSpeed, weakSpeed, frightTicks } = levelRow(level);
   const { pacman, ghosts } = startsOf(maze);
   return {
     pacmanStart: pacman,
@@ -128,6 +136,6 @@ export function arcadeLevel(level: number, maze: Maze): Level {
     weakSpeed,
     frightTicks,
     clearedTicks: intermissionAfter(level) ? BANNER_TICKS + INTERMISSION_TICKS : undefined,
-    ghosts: planHunters(ghosts, ghostSpeed, HOUSELESS_GAP_TICKS),
+    ghosts: hunterConfigs(ghosts, ghostSpeed, HOUSELESS_GAP_TICKS),
   };
 }

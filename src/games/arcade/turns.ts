@@ -22,16 +22,16 @@ import { targetOf } from './targets.ts';
 import { isNoUp } from './zones.ts';
 
 /** A direction at random, or the first open one clockwise from it. Directions are numbered clockwise. */
-function frightenedExit(dice: Seeded, exits: Directions): Direction {
-  let exit = randomBelow(dice, 4) as Direction;
+function frightenedExit(source: Seeded, exits: Directions): Direction {
+  let exit = randomBelow(source, 4) as Direction;
   while (!has(exits, exit)) exit = ((exit + 1) % 4) as Direction;
   return exit;
 }
 
 /** The exit that a ghost would choose now from a cell that it enters with this heading. */
 export function chooseExit(game: ArcadeGame, ghost: Ghost, cell: number, heading: Direction): Direction {
-  const { maze, routes, state } = game;
-  let exits = routes.ghosts[cell]! & ~bit(opposite(heading));
+  const { maze, exitMaps, state } = game;
+  let exits = exitMaps.ghosts[cell]! & ~bit(opposite(heading));
   if (ghost.status === 'strong' && isNoUp(maze, cell)) exits &= ~bit(UP);
   if (members(exits).length < 2) return members(exits)[0] ?? opposite(heading);
   if (ghost.status === 'weak') return frightenedExit(state, exits);
@@ -42,7 +42,7 @@ export function chooseExit(game: ArcadeGame, ghost: Ghost, cell: number, heading
 function exitToTake(game: ArcadeGame, ghost: Ghost, cell: number, exits: Directions): Direction {
   const back = opposite(ghost.direction);
   // A ghost that has just come out of the house has no way back.
-  if (ghost.memo & MUST_REVERSE && has(game.routes.ghosts[cell]!, back)) return back;
+  if (ghost.memo & MUST_REVERSE && has(game.exitMaps.ghosts[cell]!, back)) return back;
   const planned = plannedExit(ghost, cell);
   if (planned !== NO_DIRECTION && has(exits, planned)) return planned;
   return chooseExit(game, ghost, cell, ghost.direction);

@@ -24,8 +24,8 @@ const HEDGE_LAYERS = [
 ] as const;
 
 /** A number below `range` that looks random, and is always the same for one place. */
-const scatter = (place: number, range: number): number =>
-  (Math.imul(place ** 2 + 7, 0x9e3779b1) >>> 16) % range;
+const hashBelow = (seed: number, range: number): number =>
+  (Math.imul(seed ** 2 + 7, 0x9e3779b1) >>> 16) % range;
 
 /** A solid cell with no path beside it is a vegetable bed. */
 const isBed = ({ terrain, cells }: Maze, cell: number): boolean =>
@@ -39,8 +39,8 @@ function paintGround(brush: Brush, maze: Maze, cell: number): void {
     brush.fill(DARK_SOIL, at.x - HALF, at.y - HALF, 2 * CELL, 2 * CELL);
   } else {
     // Crumbs lie on the cell's edges, clear of its bean.
-    brush.fill(LIGHT_SOIL, at.x + scatter(cell, 14), at.y + 13 + scatter(cell, 3), 2, 1);
-    brush.fill(DARK_SOIL, at.x + 13 + scatter(cell, 3), at.y + scatter(cell, 13), 1, 1);
+    brush.fill(LIGHT_SOIL, at.x + hashBelow(cell, 14), at.y + 13 + hashBelow(cell, 3), 2, 1);
+    brush.fill(DARK_SOIL, at.x + 13 + hashBelow(cell, 3), at.y + hashBelow(cell, 13), 1, 1);
   }
 }
 
@@ -65,13 +65,13 @@ function paintNest(brush: Brush, maze: Maze): void {
   );
   const radius = isCramped ? NEST.crampedRadius : NEST.radius;
   for (let twig = 0; twig < NEST.twigs; twig++) {
-    const share = Math.sqrt(twig / NEST.twigs);
+    const fraction = Math.sqrt(twig / NEST.twigs);
     const angle = twig * GOLDEN_ANGLE;
-    const slant = angle + (scatter(twig, 7) - 3) / 10;
-    const colour = STRAW[share < 0.62 ? 3 + scatter(twig, 2) : scatter(twig, 4)]!;
+    const slant = angle + (hashBelow(twig, 7) - 3) / 10;
+    const colour = STRAW[fraction < 0.62 ? 3 + hashBelow(twig, 2) : hashBelow(twig, 4)]!;
     for (let along = -radius / 3; along < radius / 3; along++) {
-      const x = at.x + HALF + Math.round(radius * share * Math.cos(angle) - along * Math.sin(slant));
-      const y = at.y + HALF + Math.round(radius * share * Math.sin(angle) + along * Math.cos(slant));
+      const x = at.x + HALF + Math.round(radius * fraction * Math.cos(angle) - along * Math.sin(slant));
+      const y = at.y + HALF + Math.round(radius * fraction * Math.sin(angle) + along * Math.cos(slant));
       brush.fill(colour, x - 1, y - 1, 2, 1);
     }
   }
@@ -83,7 +83,7 @@ export function paintGarden(brush: Brush, { maze }: BeansGame, cells: readonly n
   for (const [sprite, dx, dy] of HEDGE_LAYERS) for (const at of clumps) brush.draw(sprite, 0, at, dx, dy);
   for (const at of clumps) {
     const sprite = ['blossom', 'blossom.red', 'leaves', 'leaves', 'leaves'][
-      scatter((at.x + 2 * maze.width * at.y) / HALF, 16)
+      hashBelow((at.x + 2 * maze.width * at.y) / HALF, 16)
     ];
     if (sprite) brush.draw(sprite, 0, at, 0, -1);
   }

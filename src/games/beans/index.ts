@@ -8,13 +8,13 @@ function ending(game: BeansGame): Ending {
   if (phase !== 'won') {
     return {
       heading: 'Game over',
-      figures: [['pumpkin', 'pupils'], ['yummy'], ['turnip', 'pupils']],
+      pictures: [['pumpkin', 'pupils'], ['yummy'], ['turnip', 'pupils']],
       text: `The spooks keep ${foodLeft === 1 ? 'the last bean' : `${foodLeft} beans`}.`,
     };
   }
   return {
     heading: 'Full of beans!',
-    figures: [['yummy'], ['pacman.happy'], ['yummy']],
+    pictures: [['yummy'], ['pacman.happy'], ['yummy']],
     text: `Picked in ${(own.playedTicks / TICKS_PER_SECOND).toFixed(1)} seconds. Speed bonus: ${speedBonus(game)}.`,
   };
 }
@@ -24,12 +24,12 @@ export const game: Game<BeansState> = {
   look: beansLook,
   goal: 'Eat every bean in the garden, on one life. The sooner you finish, the bigger the bonus.',
   cast: [
-    { sprites: ['moth', 'pupils'], name: 'Flit', note: 'A little faster than you' },
-    { sprites: ['turnip', 'pupils'], name: 'Neep', note: 'Will not stay planted' },
-    { sprites: ['toadstool', 'pupils'], name: 'Toady', note: 'Pops up anywhere' },
-    { sprites: ['pumpkin', 'pupils'], name: 'Gourdon', note: 'Slow, and in the way' },
-    { sprites: ['dot'], name: 'Bean', note: '10 points' },
-    { sprites: ['yummy'], name: 'Big bean', note: '50 points. Wilts spooks' },
+    { sprites: ['moth', 'pupils'], name: 'Flit', description: 'A little faster than you' },
+    { sprites: ['turnip', 'pupils'], name: 'Neep', description: 'Will not stay planted' },
+    { sprites: ['toadstool', 'pupils'], name: 'Toady', description: 'Pops up anywhere' },
+    { sprites: ['pumpkin', 'pupils'], name: 'Gourdon', description: 'Slow, and in the way' },
+    { sprites: ['dot'], name: 'Bean', description: '10 points' },
+    { sprites: ['yummy'], name: 'Big bean', description: '50 points. Wilts spooks' },
   ],
   tips: [
     { sprites: ['toadstool', 'pupils'], text: 'Spooks wander at random, but never turn back.' },
@@ -37,7 +37,7 @@ export const game: Game<BeansState> = {
     { sprites: ['egg'], text: 'An eaten spook drifts to the nest and hatches strong.' },
     { sprites: ['dot'], text: 'Leave no strays. Each second costs 20 of the bonus.' },
   ],
-  status: { readings: [{ label: 'Bonus', count: speedBonus }] },
+  statusBar: { counters: [{ label: 'Bonus', count: speedBonus }] },
   ending,
-  loop: ({ state }) => (state.frightTicks > 0 ? 'fright' : undefined),
+  loopingSound: ({ state }) => (state.frightTicks > 0 ? 'fright' : undefined),
 };

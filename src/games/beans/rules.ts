@@ -21,7 +21,7 @@ export const beansRules: Rules<BeansState> = {
   lastLevel: 1,
   walkHome: { dyingTicks: DYING.steps * DYING.ticksPerStep, speed: SEED_SPEED },
   points: POINTS,
-  reach: 10,
+  touchDistance: 10,
   ticks: {
     ready: seconds(1.8),
     dying: seconds(2.4),

@@ -34,7 +34,7 @@ export function nestCell(maze: Maze): number {
 
 export function beansLevel(_level: number, maze: Maze): Level {
   const starts = maze.ghostStarts;
-  const nest = pointOf(maze, nestCell(maze));
+  const respawnPoint = pointOf(maze, nestCell(maze));
   return {
     pacmanSpeed: speed(1.25),
     weakSpeed: speed(0.6),
@@ -43,7 +43,7 @@ export function beansLevel(_level: number, maze: Maze): Level {
       ...SPOOKS[id % SPOOKS.length]!,
       strategy: 'wander',
       start: pointOf(maze, starts[id % starts.length]!),
-      nest,
+      respawnPoint,
       delay: (id % SPOOKS.length) * DEPARTURE_GAP_TICKS,
     })),
   };

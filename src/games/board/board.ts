@@ -14,22 +14,23 @@ export interface Starts {
   readonly ghosts: readonly Point[];
 }
 
-const tile = (column: number, row: number): Point => ({ x: Math.round(column * CELL), y: row * CELL });
+const pointAt = (column: number, row: number): Point => ({ x: Math.round(column * CELL), y: row * CELL });
 
 /** Where treats appear: just below the house. */
-const BOARD_TREAT: Point = tile(13.5, 17);
+const BOARD_TREAT: Point = pointAt(13.5, 17);
 
 export const treatSpot = (maze: Maze): Point =>
   maze === BOARD ? BOARD_TREAT : (doorwayOf(maze)?.outside ?? pointOf(maze, maze.pacmanStart));
 
-export const foodOf = oncePerMaze(({ cells }) => countCells(cells, FOOD));
+export const totalFoodOf = oncePerMaze(({ cells }) => countCells(cells, FOOD));
 
 /** A count of the board's dots, as the same share of any maze's. */
-export const shareOf = (maze: Maze, dots: number): number => Math.ceil((dots * foodOf(maze)) / foodOf(BOARD));
+export const scaleDotCount = (maze: Maze, dots: number): number =>
+  Math.ceil((dots * totalFoodOf(maze)) / totalFoodOf(BOARD));
 
 const BOARD_STARTS: Starts = {
-  pacman: tile(13.5, 23),
-  ghosts: [tile(13.5, 11), tile(13.5, 14), tile(11.5, 14), tile(15.5, 14)],
+  pacman: pointAt(13.5, 23),
+  ghosts: [pointAt(13.5, 11), pointAt(13.5, 14), pointAt(11.5, 14), pointAt(15.5, 14)],
 };
 
 /** The board is an even number of cells wide, so its starts lie between cells. Other mazes' are as drawn. */

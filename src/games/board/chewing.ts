@@ -6,6 +6,6 @@ const YUMMY_CHEWING_TICKS = 3;
 
 /** A mouthful holds Pacman up. */
 export function chew(pacman: Pacman, { type }: GameEvent): void {
-  if (type === 'dotConsumed') pacman.rest = DOT_CHEWING_TICKS;
-  else if (type === 'yummyConsumed') pacman.rest = YUMMY_CHEWING_TICKS;
+  if (type === 'dotConsumed') pacman.waitTicks = DOT_CHEWING_TICKS;
+  else if (type === 'yummyConsumed') pacman.waitTicks = YUMMY_CHEWING_TICKS;
 }

@@ -46,18 +46,18 @@ const numberBuildings = oncePerMaze((maze): Uint32Array => {
 /** Lights one wall of a street cell. It all lies beyond the cell, on the building. */
 function paintTube(brush: Brush, maze: Maze, cell: number, side: Direction, neon: string): void {
   const { x, y } = pointOf(maze, cell);
-  const isLevel = side === UP || side === DOWN;
+  const isHorizontal = side === UP || side === DOWN;
   for (const [near, far, opacity] of BANDS) {
     // Level tubes take the corners, so that no pixel is lit twice.
     const overhang = (end: Direction): number => {
-      if (has(maze.cells[cell]!, end)) return isLevel ? far : near;
+      if (has(maze.cells[cell]!, end)) return isHorizontal ? far : near;
       if (has(maze.cells[neighbourOf(maze, cell, end)]!, side)) return 0;
-      return isLevel ? -near : -far;
+      return isHorizontal ? -near : -far;
     };
-    const before = overhang(isLevel ? LEFT : UP);
-    const length = before + CELL + overhang(isLevel ? RIGHT : DOWN);
+    const before = overhang(isHorizontal ? LEFT : UP);
+    const length = before + CELL + overhang(isHorizontal ? RIGHT : DOWN);
     const offset = side === LEFT || side === UP ? -far : CELL + near;
-    if (isLevel) brush.fill(neon + opacity, x - before, y + offset, length, far - near);
+    if (isHorizontal) brush.fill(neon + opacity, x - before, y + offset, length, far - near);
     else brush.fill(neon + opacity, x + offset, y - before, far - near, length);
   }
 }

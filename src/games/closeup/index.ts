@@ -3,19 +3,19 @@ import type { Game } from '../game.ts';
 import { isDeadly } from '../look.ts';
 import { closeupLook } from './look.ts';
 import { closeupRules, type CloseupState } from './rules.ts';
-import { EARSHOT, GHOSTS } from './table.ts';
+import { GHOSTS, HEARING_DISTANCE } from './table.ts';
 
 export const game: Game<CloseupState> = {
   rules: closeupRules,
   look: closeupLook,
   goal: 'Eat every pellet in the city. You see only a few streets, and a new ghost rises every 5 seconds.',
   cast: [
-    { sprites: ['wick', 'eyes.right'], name: 'Wick', note: 'Rises first' },
-    { sprites: ['fang', 'eyes.right'], name: 'Fang', note: 'Rises after 10 seconds' },
-    { sprites: ['drip', 'eyes.right'], name: 'Drip', note: 'Rises after 15 seconds' },
-    { sprites: ['hex', 'eyes.right'], name: 'Hex', note: 'Rises last' },
-    { sprites: ['yummy'], name: 'Big pellet', note: 'Eat ghosts for 5 seconds' },
-    { sprites: ['cherries'], name: 'Cherries', note: '300 points' },
+    { sprites: ['wick', 'eyes.right'], name: 'Wick', description: 'Rises first' },
+    { sprites: ['fang', 'eyes.right'], name: 'Fang', description: 'Rises after 10 seconds' },
+    { sprites: ['drip', 'eyes.right'], name: 'Drip', description: 'Rises after 15 seconds' },
+    { sprites: ['hex', 'eyes.right'], name: 'Hex', description: 'Rises last' },
+    { sprites: ['yummy'], name: 'Big pellet', description: 'Eat ghosts for 5 seconds' },
+    { sprites: ['cherries'], name: 'Cherries', description: '300 points' },
   ],
   tips: [
     {
@@ -28,17 +28,17 @@ export const game: Game<CloseupState> = {
       text: 'An unlit ghost is harmless until it lights up at the drain.',
     },
   ],
-  status: { levelName: 'Board' },
+  statusBar: { levelName: 'Board' },
   ending: ({ state }) => ({
     heading: 'Lights out',
-    figures: GHOSTS.map((ghost) => [ghost, 'eyes.down']),
+    pictures: GHOSTS.map((ghost) => [ghost, 'eyes.down']),
     text: `Board ${state.level}. Pellets left: ${state.foodLeft}.`,
   }),
-  loop({ state, maze }) {
+  loopingSound({ state, maze }) {
     if (state.frightTicks > 0) return 'fright';
     for (let id = 0; id < state.ghosts.length; id++) {
       const ghost = state.ghosts[id]!;
-      if (isDeadly(ghost) && isWithin(maze, ghost, state.pacman, EARSHOT)) return 'heartbeat';
+      if (isDeadly(ghost) && isWithin(maze, ghost, state.pacman, HEARING_DISTANCE)) return 'heartbeat';
     }
     return 'prowl';
   },

@@ -3,7 +3,16 @@ import { isWithin, shortestOffset } from '../../engine/movement.ts';
 import type { GameState, Ghost } from '../../engine/state.ts';
 import { opposite, STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { CELL } from '../../maze/maze.ts';
-import { blinks, type Brush, EYES, facings, isDeadly, type Look, showsFrightEnding, MARKS } from '../look.ts';
+import {
+  type Brush,
+  COMMON_SHEET,
+  EYES,
+  facings,
+  isBlinkOn,
+  isDeadly,
+  type Look,
+  showsFrightEnding,
+} from '../look.ts';
 import { CITY, paintNeon } from './city.ts';
 import type { CloseupState } from './rules.ts';
 import { GHOSTS } from './table.ts';
@@ -19,7 +28,7 @@ const POINTER = facings('pointer');
 
 /** Pacman's headlamp lays pools of light one after another, each wider and fainter than the last. */
 const BEAM = ['#fff0a040', '#fff0a02c', '#fff0a01c', '#fff0a00e'];
-const POOL = 6;
+const POOL_LENGTH = 6;
 const POINTER_DISTANCE = 6;
 /** A ghost catches Pacman from a whole cell away, and leaps this share of it so that it is seen to touch. */
 const POUNCE = 0.4;
@@ -29,12 +38,12 @@ const spritesOf = ({ id }: Ghost): (typeof SPRITES)[number] => SPRITES[id % SPRI
 /** Blinks for the whole fright, and white near its end. */
 function weakSprite(brush: Brush, state: GameState): string {
   if (showsFrightEnding(brush, state)) return 'weak.fading';
-  return blinks(brush, state.frightTicks) ? 'weak' : 'weak.dim';
+  return isBlinkOn(brush, state.frightTicks) ? 'weak' : 'weak.dim';
 }
 
 export const closeupLook: Look<CloseupState> = {
   palette: { floor: '#181834', wall: '#ff4fc3', accent: '#5ef0e0', fright: '#62f58c' },
-  sheets: [MARKS, closeupSheet],
+  sheets: [COMMON_SHEET, closeupSheet],
   effects: { ghostEaten: 'poof', treatTaken: 'poof' },
   cellsInView: 11,
   walls: () => CITY,
@@ -46,7 +55,7 @@ export const closeupLook: Look<CloseupState> = {
     const frame = (state.tick >> 3) + ghost.id;
     if (status === 'weak') return brush.draw(weakSprite(brush, state), frame, at);
     const pounces =
-      state.phase === 'dying' && isDeadly(ghost) && isWithin(maze, ghost, state.pacman, rules.reach);
+      state.phase === 'dying' && isDeadly(ghost) && isWithin(maze, ghost, state.pacman, rules.touchDistance);
     const dx = pounces ? Math.round(POUNCE * shortestOffset(ghost.x, state.pacman.x, maze.width * CELL)) : 0;
     const dy = pounces ? Math.round(POUNCE * shortestOffset(ghost.y, state.pacman.y, maze.height * CELL)) : 0;
     if (!pounces && (status === 'strong' || status === 'reborn')) brush.draw(glow, 0, at);
@@ -76,9 +85,9 @@ export const closeupLook: Look<CloseupState> = {
     const dx = STEP_X[pacman.direction];
     const dy = STEP_Y[pacman.direction];
     for (let pool = 0; pool < BEAM.length; pool++) {
-      const distance = (CELL + POOL) / 2 + pool * POOL;
-      const width = dx ? POOL : 8 + 2 * pool;
-      const height = dy ? POOL : 8 + 2 * pool;
+      const distance = (CELL + POOL_LENGTH) / 2 + pool * POOL_LENGTH;
+      const width = dx ? POOL_LENGTH : 8 + 2 * pool;
+      const height = dy ? POOL_LENGTH : 8 + 2 * pool;
       const left = at.x + (CELL - width) / 2 + dx * distance;
       brush.fill(BEAM[pool]!, left, at.y + (CELL - height) / 2 + dy * distance, width, height);
     }

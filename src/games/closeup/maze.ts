@@ -14,7 +14,7 @@ export const DRAIN = cellAt(drawn, 14, 11);
 const CHERRY_CELL = cellAt(drawn, 14, 17);
 
 /** On other mazes, a ghost that starts in a house appears in the first corridor that follows it, row by row. */
-export function nestFor(maze: Maze, start: number): Point {
+export function respawnPointFor(maze: Maze, start: number): Point {
   if (maze === SEALED_BOARD) return pointOf(maze, DRAIN);
   if (maze.terrain[start] !== HOME) return pointOf(maze, start);
   const corridor = maze.terrain.indexOf(0, start);

@@ -17,7 +17,7 @@ const roam: Strategy = (game, ghost, exits) =>
 export const closeupRules: Rules<CloseupState> = {
   lives: 3,
   points: POINTS,
-  reach: CELL,
+  touchDistance: CELL,
   walkHome: { dyingTicks: seconds(0.2), speed: SPEED },
   ticks: {
     ready: seconds(1.8),

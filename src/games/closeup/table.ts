@@ -2,7 +2,7 @@ import { PIXEL_PER_TICK, pointOf } from '../../engine/movement.ts';
 import type { Level } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import { CELL, type Maze } from '../../maze/maze.ts';
-import { nestFor } from './maze.ts';
+import { respawnPointFor } from './maze.ts';
 
 export const POINTS = { dot: 10, yummy: 50, ghosts: [200, 400, 800, 1600] } as const;
 
@@ -23,7 +23,7 @@ export const CHERRIES = {
 } as const;
 
 /** A ghost that can kill is heard from this many pixels away: just before it comes into view. */
-export const EARSHOT = 7 * CELL;
+export const HEARING_DISTANCE = 7 * CELL;
 
 const TRACKING = { percentPerBoard: 10, mostPercent: 90 } as const;
 
@@ -41,14 +41,14 @@ export function closeupLevel(_board: number, maze: Maze): Level {
     frightTicks: FRIGHT_TICKS,
     ghosts: Array.from({ length }, (_, id) => {
       const start = starts[id % starts.length]!;
-      const turn = id % GHOSTS.length;
+      const rank = id % GHOSTS.length;
       return {
-        kind: GHOSTS[turn]!,
+        kind: GHOSTS[rank]!,
         strategy: 'roam',
         speed: SPEED,
         start: pointOf(maze, start),
-        nest: nestFor(maze, start),
-        delay: (turn + 1) * RELEASE_GAP_TICKS,
+        respawnPoint: respawnPointFor(maze, start),
+        delay: (rank + 1) * RELEASE_GAP_TICKS,
       };
     }),
   };

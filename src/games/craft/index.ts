@@ -12,12 +12,12 @@ export const game: Game<CraftState> = {
   look: craftLook,
   goal: 'Eat all the food in the mine before the mobs take your five hearts.',
   cast: [
-    { sprites: ['pacman.right'], name: 'Miner', note: 'Digs for his dinner' },
-    { sprites: ZOMBIE, name: 'Zombie', note: 'Comes straight for you' },
-    { sprites: SKELETON, name: 'Skeleton', note: 'Cuts you off' },
-    { sprites: ['blackSkeleton', 'pupils'], name: 'Black skeleton', note: 'Roams as fast as you' },
-    { sprites: CREEPER, name: 'Creeper', note: 'Faster. Explodes!' },
-    { sprites: CRYSTAL, name: 'Crystal', note: 'Invincible for 15 s' },
+    { sprites: ['pacman.right'], name: 'Miner', description: 'Digs for his dinner' },
+    { sprites: ZOMBIE, name: 'Zombie', description: 'Comes straight for you' },
+    { sprites: SKELETON, name: 'Skeleton', description: 'Cuts you off' },
+    { sprites: ['blackSkeleton', 'pupils'], name: 'Black skeleton', description: 'Roams as fast as you' },
+    { sprites: CREEPER, name: 'Creeper', description: 'Faster. Explodes!' },
+    { sprites: CRYSTAL, name: 'Crystal', description: 'Invincible for 15 s' },
   ],
   tips: [
     { sprites: CRYSTAL, text: 'A crystal scores 1,000, and each mob you then catch 500.' },
@@ -25,10 +25,10 @@ export const game: Game<CraftState> = {
     { sprites: SKELETON, text: 'The skeleton aims ahead of you. Turn back to fool it.' },
     { sprites: CREEPER, text: 'You cannot outrun the creeper. Take a corner.' },
   ],
-  status: { lifeIcon: 'heart' },
+  statusBar: { lifeIcon: 'heart' },
   ending: ({ state }) =>
     state.phase === 'won'
-      ? { heading: 'WINNER!', figures: [CRYSTAL, ['pacman.happy'], CRYSTAL], text: 'The mine is yours.' }
-      : { heading: 'Game over', figures: [ZOMBIE, CREEPER, SKELETON], text: 'The mobs keep the mine.' },
-  loop: ({ state }) => (state.frightTicks > 0 ? 'invincible' : undefined),
+      ? { heading: 'WINNER!', pictures: [CRYSTAL, ['pacman.happy'], CRYSTAL], text: 'The mine is yours.' }
+      : { heading: 'Game over', pictures: [ZOMBIE, CREEPER, SKELETON], text: 'The mobs keep the mine.' },
+  loopingSound: ({ state }) => (state.frightTicks > 0 ? 'invincible' : undefined),
 };

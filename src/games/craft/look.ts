@@ -1,7 +1,7 @@
 import craftSheet from '../../../assets/sprites/craft.sprites';
 import { type Point, seconds } from '../../engine/state.ts';
 import { STEP_X, STEP_Y } from '../../maze/direction.ts';
-import { type Brush, type Look, showsFrightEnding, MARKS } from '../look.ts';
+import { type Brush, COMMON_SHEET, type Look, showsFrightEnding } from '../look.ts';
 import { carveRock, FLOOR, ROCK } from './rock.ts';
 import { type CraftState, NOBODY } from './rules.ts';
 
@@ -14,25 +14,25 @@ function drawRing(
   at: Point,
   count: number,
   radius: number,
-  turn: number,
+  startAngle: number,
 ): void {
   for (let index = 0; index < count; index++) {
-    const angle = turn + (2 * Math.PI * index) / count;
+    const angle = startAngle + (2 * Math.PI * index) / count;
     brush.draw(sprite, index, at, Math.round(radius * Math.cos(angle)), Math.round(radius * Math.sin(angle)));
   }
 }
 
 /** The cue's own effect is the core of this: a fireball five cells wide, and rock flying out of it. */
-function drawBlast(brush: Brush, at: Point, share: number): void {
-  if (brush.mayFlash) brush.draw('blast', Math.floor(share * BLAST.frames), at, 0, 0, BLAST.scale);
-  drawRing(brush, 'shard', at, BLAST.shards, Math.sqrt(share) * BLAST.shardPixels, 0);
+function drawBlast(brush: Brush, at: Point, progress: number): void {
+  if (brush.mayFlash) brush.draw('blast', Math.floor(progress * BLAST.frames), at, 0, 0, BLAST.scale);
+  drawRing(brush, 'shard', at, BLAST.shards, Math.sqrt(progress) * BLAST.shardPixels, 0);
 }
 
 export const craftLook: Look<CraftState> = {
   palette: { floor: FLOOR, wall: '#a7afc2', accent: '#ff7a70', fright: '#5ff0f0' },
-  sheets: [MARKS, craftSheet],
+  sheets: [COMMON_SHEET, craftSheet],
   effects: { ghostEaten: 'crumble', explosion: 'blast' },
-  markScale: 2,
+  symbolScale: 2,
   freezesOnDeath: true,
   walls: () => ROCK,
   paintScenery: carveRock,
@@ -44,7 +44,7 @@ export const craftLook: Look<CraftState> = {
     if (mob.status === 'reborn') return brush.draw('rubble', 0, at);
     if (mob.status === 'weak')
       return brush.draw(showsFrightEnding(brush, state) ? 'mob.fading' : 'mob.weak', frame, at);
-    brush.draw(game.ghosts.planOf(mob).kind, frame, at);
+    brush.draw(game.ghosts.configOf(mob).kind, frame, at);
     brush.draw('pupils', 0, at, STEP_X[mob.direction], STEP_Y[mob.direction]);
   },
 

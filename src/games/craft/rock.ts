@@ -26,11 +26,11 @@ const FRONT_FACE = 5;
 export const ROCK: TiledWalls = {
   tileAt(maze, cell) {
     if (!(maze.terrain[cell]! & SOLID)) return ['floor', 0];
-    const dice = { random: cell };
+    const source = { random: cell };
     // A block may belong a row lower, so that the layers meet in a ragged line.
-    const depth = (rowOf(maze, cell) + randomBelow(dice, 2)) / (maze.height + 1);
+    const depth = (rowOf(maze, cell) + randomBelow(source, 2)) / (maze.height + 1);
     const [plain, rare] = STRATA[Math.floor(depth * STRATA.length)]!;
-    return [randomBelow(dice, ONE_RARE_IN) ? plain : rare, 0];
+    return [randomBelow(source, ONE_RARE_IN) ? plain : rare, 0];
   },
 };
 

@@ -16,7 +16,7 @@ export type CraftState = {
 export type CraftGame = GameController<CraftState>;
 
 function explodeIfCreeper(game: CraftGame, mob: Ghost): void {
-  if (game.ghosts.planOf(mob).kind !== 'creeper') return;
+  if (game.ghosts.configOf(mob).kind !== 'creeper') return;
   game.state.own.exploded = mob.id;
   game.cue('explosion', mob);
 }
@@ -26,7 +26,7 @@ export const craftRules: Rules<CraftState> = {
   lastLevel: 1,
   mustEat: DOT,
   points: POINTS,
-  reach: 11,
+  touchDistance: 11,
   ticks: TICKS,
   strategies: { chase: ambush(0), ambush: ambush(SKELETON_LEAD_CELLS), wander },
   own: { exploded: NOBODY },

@@ -1,5 +1,5 @@
 import { PIXEL_PER_TICK, pointOf } from '../../engine/movement.ts';
-import type { GhostPlan, Level } from '../../engine/rules.ts';
+import type { GhostConfig, Level } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import type { Maze } from '../../maze/maze.ts';
 
@@ -17,22 +17,22 @@ export const TICKS = {
 } as const;
 
 const PLAYER_SPEED = Math.round(1.2 * PIXEL_PER_TICK);
-const shareOfPlayers = (percent: number): number => (PLAYER_SPEED * percent) / 100;
+const percentOfPlayerSpeed = (percent: number): number => (PLAYER_SPEED * percent) / 100;
 
 /** By their letters in a maze. The quicker a mob is, the longer it waits at its start. */
 const MOB_MARKS = 'zsbc';
-const MOBS: readonly Omit<GhostPlan, 'start'>[] = [
-  { kind: 'zombie', strategy: 'chase', speed: shareOfPlayers(90) },
-  { kind: 'skeleton', strategy: 'ambush', speed: shareOfPlayers(100), delay: seconds(0.5) },
+const MOBS: readonly Omit<GhostConfig, 'start'>[] = [
+  { kind: 'zombie', strategy: 'chase', speed: percentOfPlayerSpeed(90) },
+  { kind: 'skeleton', strategy: 'ambush', speed: percentOfPlayerSpeed(100), delay: seconds(0.5) },
   { kind: 'blackSkeleton', strategy: 'wander', speed: PLAYER_SPEED, delay: seconds(1) },
-  { kind: 'creeper', strategy: 'wander', speed: shareOfPlayers(145), delay: seconds(2) },
+  { kind: 'creeper', strategy: 'wander', speed: percentOfPlayerSpeed(145), delay: seconds(2) },
 ];
 
 /** A mob stands on every start. Where a maze does not say which, the four take turns. */
 export function craftLevel(_level: number, maze: Maze): Level {
   return {
     pacmanSpeed: PLAYER_SPEED,
-    weakSpeed: shareOfPlayers(60),
+    weakSpeed: percentOfPlayerSpeed(60),
     frightTicks: INVINCIBLE_TICKS,
     ghosts: maze.ghostStarts.map((cell, id) => ({
       ...(MOBS[MOB_MARKS.indexOf(maze.ghostMarks[id]!)] ?? MOBS[id % MOBS.length]!),

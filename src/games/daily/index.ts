@@ -23,7 +23,7 @@ export const game: Game<DailyState> = {
     walls: (level) => ({ ...baseGame.look.walls(level), shades: WALL_SHADES[(level - 1) % MAZES_A_DAY]! }),
   },
   goal: 'Clear today’s three mazes, the same for everyone. Each second left on a maze’s bonus is a point.',
-  status: { levelName: 'Maze', readings: [{ label: 'Bonus', count: ({ state }) => bonusOf(state.own) }] },
+  statusBar: { levelName: 'Maze', counters: [{ label: 'Bonus', count: ({ state }) => bonusOf(state.own) }] },
   ending: ({ state }) => ({
     heading: state.phase === 'won' ? 'Day won!' : 'Game over',
     text: progressOf(state),

@@ -5,10 +5,10 @@ import { mazeAsDrawn } from '../../maze/sketch.ts';
 export const MAZES_A_DAY = 3;
 
 /** The engine asks again for every copy of a game, and what is known of a maze is kept by its identity. */
-const made = new Map<number, Maze>();
+const mazesBySeed = new Map<number, Maze>();
 
 export function mazeOfDay(level: number, day = 0): Maze {
   const seed = day * MAZES_A_DAY + ((level - 1) % MAZES_A_DAY) + 1;
-  if (!made.has(seed)) made.set(seed, mazeAsDrawn(generateSketch(seed, 'small')));
-  return made.get(seed)!;
+  if (!mazesBySeed.has(seed)) mazesBySeed.set(seed, mazeAsDrawn(generateSketch(seed, 'small')));
+  return mazesBySeed.get(seed)!;
 }

@@ -3,19 +3,21 @@ import { baseRules } from './base-rules.ts';
 import { pocketLook } from './look.ts';
 import type { PocketState } from './own-state.ts';
 
-type BaseGame = Pick<Game<PocketState>, 'look' | 'cast' | 'tips' | 'loop'> & { rules: typeof baseRules };
+type BaseGame = Pick<Game<PocketState>, 'look' | 'cast' | 'tips' | 'loopingSound'> & {
+  rules: typeof baseRules;
+};
 
 /** Pocket without its mazes, for Daily and the editor, which bring their own. */
 export const baseGame: BaseGame = {
   rules: baseRules,
   look: pocketLook,
   cast: [
-    { sprites: ['pacman.right'], name: 'Pacman', note: 'Always hungry' },
-    { sprites: ['ghost', 'eyes.right'], name: 'Ghost', note: 'Soon learns to track you' },
-    { sprites: ['yummy'], name: 'Yummy', note: '5 points. Scares ghosts' },
-    { sprites: ['ghost.weak'], name: 'Scared ghost', note: '10 points. Eat it!' },
-    { sprites: ['stopwatch'], name: 'Stopwatch', note: 'Freezes the ghosts' },
-    { sprites: ['charger', 'eyes.right'], name: 'Bruiser', note: 'Snorts, then charges' },
+    { sprites: ['pacman.right'], name: 'Pacman', description: 'Always hungry' },
+    { sprites: ['ghost', 'eyes.right'], name: 'Ghost', description: 'Soon learns to track you' },
+    { sprites: ['yummy'], name: 'Yummy', description: '5 points. Scares ghosts' },
+    { sprites: ['ghost.weak'], name: 'Scared ghost', description: '10 points. Eat it!' },
+    { sprites: ['stopwatch'], name: 'Stopwatch', description: 'Freezes the ghosts' },
+    { sprites: ['charger', 'eyes.right'], name: 'Bruiser', description: 'Snorts, then charges' },
   ],
   tips: [
     { sprites: ['yummy'], text: 'Save a yummy until ghosts are near. The bar shows how long it lasts.' },
@@ -23,7 +25,7 @@ export const baseGame: BaseGame = {
     { sprites: ['ghost.frozen'], text: 'Frozen ghosts still bite. Go round them.' },
     { sprites: ['charger.warning'], text: 'When Bruiser snorts, leave his corridor.' },
   ],
-  loop({ state }) {
+  loopingSound({ state }) {
     if (state.frightTicks > 0) return 'fright';
     return state.own.frozenTicks > 0 ? 'frozen' : undefined;
   },

@@ -11,7 +11,7 @@ import { BURST, CHARGER, pocketLevel } from './table.ts';
 export const baseRules: Omit<Rules<PocketState>, 'maze'> = {
   lives: 3,
   points: { dot: 1, yummy: 5, ghosts: [10] },
-  reach: 8,
+  touchDistance: 8,
   ticks: {
     ready: seconds(1.8),
     dying: seconds(2),

@@ -11,10 +11,10 @@ import { CHARGER } from './table.ts';
 export const isCharging = (ghost: Ghost): boolean => ghost.strategy === 'charge';
 
 /** How many cells away Pacman is down a straight corridor, or 0 when he is out of sight. */
-function sightPacman({ maze, routes, state }: PocketGame, ghost: Ghost, direction: Direction): number {
+function cellsToPacman({ maze, exitMaps, state }: PocketGame, ghost: Ghost, direction: Direction): number {
   const target = cellOf(maze, state.pacman);
   let cell = cellOf(maze, ghost);
-  for (let cells = 1; cells <= CHARGER.sightCells && has(routes.ghosts[cell]!, direction); cells++) {
+  for (let cells = 1; cells <= CHARGER.sightCells && has(exitMaps.ghosts[cell]!, direction); cells++) {
     cell = neighbourOf(maze, cell, direction);
     if (cell === target) return cells;
   }
@@ -24,10 +24,10 @@ function sightPacman({ maze, routes, state }: PocketGame, ghost: Ghost, directio
 /** Tracks Pacman slowly. On seeing him it stops to give its warning. */
 export const prowl: Strategy<PocketState> = (game, ghost, exits) => {
   for (const direction of members(exits)) {
-    const cells = sightPacman(game, ghost, direction);
+    const cells = cellsToPacman(game, ghost, direction);
     if (cells === 0) continue;
     ghost.strategy = 'charge';
-    ghost.rest = CHARGER.warningTicks;
+    ghost.waitTicks = CHARGER.warningTicks;
     ghost.memo = cells + CHARGER.overshootCells;
     game.cue('chargeWarned', ghost);
     return direction;
@@ -39,7 +39,7 @@ export const prowl: Strategy<PocketState> = (game, ghost, exits) => {
 export const charge: Strategy<PocketState> = (game, ghost, exits) => {
   if (--ghost.memo > 0 && has(exits, ghost.direction)) return ghost.direction;
   ghost.strategy = 'prowl';
-  ghost.rest = CHARGER.recoveryTicks;
+  ghost.waitTicks = CHARGER.recoveryTicks;
   return track(game, ghost, exits);
 };
 
@@ -47,7 +47,7 @@ export function chargerOnTick(game: PocketGame): void {
   const { ghosts } = game.state;
   for (let id = 0; id < ghosts.length; id++) {
     const ghost = ghosts[id]!;
-    if (ghost.rest === 1 && isCharging(ghost)) game.cue('chargeBegan', ghost);
+    if (ghost.waitTicks === 1 && isCharging(ghost)) game.cue('chargeBegan', ghost);
   }
 }
 
@@ -56,6 +56,6 @@ export function chargerOnEvent({ state }: PocketGame, { type }: GameEvent): void
   if (type !== 'yummyConsumed') return;
   for (const ghost of state.ghosts.filter(isCharging)) {
     ghost.strategy = 'prowl';
-    ghost.rest = state.own.frozenTicks;
+    ghost.waitTicks = state.own.frozenTicks;
   }
 }

@@ -1,8 +1,8 @@
 import pacmanSheet from '../../../assets/sprites/pacman.sprites';
 import pocketSheet from '../../../assets/sprites/pocket.sprites';
 import { type Ghost, type Point, seconds } from '../../engine/state.ts';
-import { blinks, type Brush, EYES, type Look, showsFrightEnding, MARKS } from '../look.ts';
-import { isHot } from './bursts.ts';
+import { type Brush, COMMON_SHEET, EYES, isBlinkOn, type Look, showsFrightEnding } from '../look.ts';
+import { isGlowing } from './bursts.ts';
 import { isCharging } from './charger.ts';
 import type { PocketGame, PocketState } from './own-state.ts';
 
@@ -20,10 +20,10 @@ const THAW_WARNING_TICKS = seconds(1);
 
 function drawStrongGhost(brush: Brush, game: PocketGame, ghost: Ghost, at: Point): void {
   const frame = (game.state.tick >> 3) + ghost.id;
-  if (game.ghosts.planOf(ghost).kind !== 'charger') {
-    brush.draw(isHot(game, ghost) ? 'ghost.dashing' : 'ghost', frame, at);
-  } else if (isCharging(ghost) && ghost.rest > 0) {
-    brush.draw('charger.warning', Number(blinks(brush, ghost.rest)), at);
+  if (game.ghosts.configOf(ghost).kind !== 'charger') {
+    brush.draw(isGlowing(game, ghost) ? 'ghost.dashing' : 'ghost', frame, at);
+  } else if (isCharging(ghost) && ghost.waitTicks > 0) {
+    brush.draw('charger.warning', Number(isBlinkOn(brush, ghost.waitTicks)), at);
     brush.draw('alert', 0, at, 0, at.y > 0 ? -12 : 12);
     return;
   } else {
@@ -34,7 +34,7 @@ function drawStrongGhost(brush: Brush, game: PocketGame, ghost: Ghost, at: Point
 
 export const pocketLook: Look<PocketState> = {
   palette: { floor: '#0b0d1f', wall: '#5cc8ff', accent: '#ffd23f', fright: '#b878ff' },
-  sheets: [MARKS, pacmanSheet, pocketSheet],
+  sheets: [COMMON_SHEET, pacmanSheet, pocketSheet],
   effects: { ghostEaten: 'poof' },
   walls: (level) => ({
     clearance: 7,
@@ -42,14 +42,14 @@ export const pocketLook: Look<PocketState> = {
     shades: WALL_SHADES[(level - 1) % WALL_SHADES.length]!,
   }),
 
-  isDashing: (game, ghost) => isHot(game, ghost) || isCharging(ghost),
+  isDashing: (game, ghost) => isGlowing(game, ghost) || isCharging(ghost),
 
   drawGhost(brush, game, ghost, at) {
     const { state } = game;
     const { frozenTicks } = state.own;
-    const isThawing = frozenTicks < THAW_WARNING_TICKS && blinks(brush, frozenTicks);
+    const isThawing = frozenTicks < THAW_WARNING_TICKS && isBlinkOn(brush, frozenTicks);
     if (ghost.status === 'reborn') {
-      brush.drawProgress('ghost.reborn', ghost.action / game.rules.ticks.reborn, at);
+      brush.drawProgress('ghost.reborn', ghost.statusTicks / game.rules.ticks.reborn, at);
     } else if (ghost.status === 'weak') {
       brush.draw(showsFrightEnding(brush, state) ? 'ghost.fading' : 'ghost.weak', state.tick >> 3, at);
     } else if (frozenTicks > 0 && !isThawing) {

@@ -2,7 +2,7 @@ import type { GameEvent } from '../../engine/events.ts';
 import { cellOf, pointOf } from '../../engine/movement.ts';
 import { pick } from '../../maze/random.ts';
 import { countCells, FOOD } from '../../maze/maze.ts';
-import { distancesFrom } from '../../maze/routes.ts';
+import { distancesFrom } from '../../maze/exit-maps.ts';
 import type { PocketGame } from './own-state.ts';
 import { STOPWATCH } from './table.ts';
 
@@ -11,10 +11,10 @@ const DETOUR_CELLS = { least: 4, most: 12 } as const;
 
 function offerIfDue(game: PocketGame): void {
   const { state, maze } = game;
-  const share = STOPWATCH.foodShares[state.own.stopwatches];
-  if (state.level < STOPWATCH.fromLevel || share === undefined) return;
-  if (state.foodLeft > share * countCells(maze.cells, FOOD)) return;
-  const distances = distancesFrom(maze, game.routes.pacman, cellOf(maze, state.pacman));
+  const fraction = STOPWATCH.foodFractions[state.own.stopwatches];
+  if (state.level < STOPWATCH.fromLevel || fraction === undefined) return;
+  if (state.foodLeft > fraction * countCells(maze.cells, FOOD)) return;
+  const distances = distancesFrom(maze, game.exitMaps.pacman, cellOf(maze, state.pacman));
   const spots = [...distances.keys()].filter(
     (cell) =>
       distances[cell]! >= DETOUR_CELLS.least &&
@@ -33,7 +33,7 @@ function offerIfDue(game: PocketGame): void {
 }
 
 function freezeGhosts({ state }: PocketGame): void {
-  for (const ghost of state.ghosts) ghost.rest += STOPWATCH.freezesTicks - state.own.frozenTicks;
+  for (const ghost of state.ghosts) ghost.waitTicks += STOPWATCH.freezesTicks - state.own.frozenTicks;
   state.own.frozenTicks = STOPWATCH.freezesTicks;
 }
 

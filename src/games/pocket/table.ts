@@ -1,5 +1,5 @@
 import { PIXEL_PER_TICK, pointOf } from '../../engine/movement.ts';
-import type { GhostPlan, Level } from '../../engine/rules.ts';
+import type { GhostConfig, Level } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import type { Maze } from '../../maze/maze.ts';
 
@@ -11,7 +11,7 @@ const TRACKING_FROM_LEVEL = 2;
 export const STOPWATCH = {
   fromLevel: 3,
   /** It appears when this share of the maze's food is left. */
-  foodShares: [2 / 3, 1 / 3],
+  foodFractions: [2 / 3, 1 / 3],
   staysTicks: seconds(9),
   freezesTicks: seconds(4),
   points: 10,
@@ -70,8 +70,8 @@ const DEPARTURE_GAP_TICKS = seconds(0.75);
 export function pocketLevel(level: number, maze: Maze): Level {
   const row = ROWS[Math.min(level, ROWS.length) - 1]!;
   const strategy = level >= TRACKING_FROM_LEVEL ? 'track' : 'wander';
-  const several = (count: number, kind: string, pace: number): Omit<GhostPlan, 'start'>[] =>
-    Array.from({ length: count }, () => ({ kind, strategy, speed: pace }));
+  const several = (count: number, kind: string, ghostSpeed: number): Omit<GhostConfig, 'start'>[] =>
+    Array.from({ length: count }, () => ({ kind, strategy, speed: ghostSpeed }));
   const ghosts = [
     ...several(row.slow, 'ghost', speed(1)),
     ...several(row.brisk, 'ghost', speed(2)),

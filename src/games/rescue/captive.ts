@@ -10,7 +10,7 @@ export function isCaptiveSeen({ state: { level, foodLeft, ghosts } }: RescueGame
 }
 
 /** She cries out each time that she comes into view. */
-export function watchCaptive(game: RescueGame): void {
+export function updateCaptive(game: RescueGame): void {
   const { own } = game.state;
   const isSeen = isCaptiveSeen(game);
   if (isSeen && !own.wasCaptiveSeen) game.cue('captiveCried');

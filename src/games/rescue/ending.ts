@@ -10,12 +10,12 @@ const ADVICE = [
 
 export function endingOf({ state: { phase, level } }: RescueGame): Ending {
   if (phase === 'won') {
-    const figures = [['pacman.happy'], ['heart'], ['captive.happy']];
-    return { heading: 'Congratulations!', figures, text: 'Ms. Pacman is free, thanks to you.' };
+    const pictures = [['pacman.happy'], ['heart'], ['captive.happy']];
+    return { heading: 'Congratulations!', pictures, text: 'Ms. Pacman is free, thanks to you.' };
   }
   return {
     heading: 'Game over',
-    figures: [['captive'], ['help']],
+    pictures: [['captive'], ['help']],
     text: ADVICE[Math.sign(level - MIDDLE_FLOOR) + 1]!,
   };
 }

@@ -1,14 +1,14 @@
 // The end of the top floor: the key, the gate and the way in.
 import { doorwayOf } from '../../engine/house-paths.ts';
-import { cellAhead, cellOf, isSquare, isWithin, pointOf } from '../../engine/movement.ts';
+import { cellAhead, cellOf, isAligned, isWithin, pointOf } from '../../engine/movement.ts';
 import { pick } from '../../maze/random.ts';
-import type { Errand } from '../../engine/rules.ts';
+import type { Objective } from '../../engine/rules.ts';
 import { opposite } from '../../maze/direction.ts';
 import { houseOf } from '../../maze/house.ts';
-import { distancesFrom, UNREACHABLE } from '../../maze/routes.ts';
+import { distancesFrom, UNREACHABLE } from '../../maze/exit-maps.ts';
 import { NO_CELL, type RescueGame } from './own-state.ts';
-import { GATE_REACH, KEY_POINTS, LOCK_TICKS } from './table.ts';
-import { cellsToCorridor, glide, wantedWay } from './wall-pass.ts';
+import { GATE_DISTANCE, KEY_POINTS, LOCK_TICKS } from './table.ts';
+import { cellsToCorridor, glide, wantedDirection } from './wall-pass.ts';
 
 /** Months of play, and still a small integer. */
 const FOR_EVER = 2 ** 30 - 1;
@@ -16,7 +16,7 @@ const FOR_EVER = 2 ** 30 - 1;
 const CELLS_TO_CHAMBER = 2;
 
 /** Puts the key in the maze if it belongs there. A death sweeps treats away, so it is laid again after one. */
-export function layKey({ maze, state }: RescueGame): void {
+export function placeKey({ maze, state }: RescueGame): void {
   const { keyCell } = state.own;
   if (keyCell !== NO_CELL)
     state.treat = { kind: 'key', points: KEY_POINTS, ticksLeft: FOR_EVER, ...pointOf(maze, keyCell) };
@@ -24,10 +24,10 @@ export function layKey({ maze, state }: RescueGame): void {
 
 /** The key appears somewhere in the half of the maze that is further from both Pacman and the gate. */
 export function revealKey(game: RescueGame): void {
-  const { maze, routes, state } = game;
+  const { maze, exitMaps, state } = game;
   const steps = distancesFrom(
     maze,
-    routes.pacman,
+    exitMaps.pacman,
     cellOf(maze, state.pacman),
     ...(houseOf(maze)?.doorstep ?? []),
   );
@@ -35,7 +35,7 @@ export function revealKey(game: RescueGame): void {
     .filter((cell) => steps[cell] !== UNREACHABLE)
     .sort((one, other) => steps[one]! - steps[other]!);
   state.own.keyCell = pick(state, cells.slice(cells.length >> 1));
-  layKey(game);
+  placeKey(game);
   game.cue('keyAppeared', state.treat!);
 }
 
@@ -52,14 +52,14 @@ export function tryGate(game: RescueGame, isPressed: boolean): void {
   const { own, pacman } = state;
   if (own.armedTicks === 0 || own.isGateOpen) return;
   const gate = doorwayOf(maze)?.outside;
-  if (!gate || !isWithin(maze, pacman, gate, GATE_REACH)) return;
+  if (!gate || !isWithin(maze, pacman, gate, GATE_DISTANCE)) return;
   if (own.keys > 0) {
     own.isGateOpen = 1;
     own.armedTicks = 0;
     game.cue('gateOpened', gate);
   } else if (
     isPressed &&
-    !(own.passes > 0 && cellsToCorridor(maze, cellAhead(maze, pacman), wantedWay(pacman)) > 1)
+    !(own.passes > 0 && cellsToCorridor(maze, cellAhead(maze, pacman), wantedDirection(pacman)) > 1)
   ) {
     own.lockTicks = LOCK_TICKS;
     game.cue('gateLocked', gate);
@@ -68,14 +68,14 @@ export function tryGate(game: RescueGame, isPressed: boolean): void {
 
 export function tryEntering(game: RescueGame): void {
   const { maze, state } = game;
-  if (!state.own.isGateOpen || !isSquare(state.pacman)) return;
+  if (!state.own.isGateOpen || !isAligned(state.pacman)) return;
   const { doorstep, outwards } = houseOf(maze)!;
-  const way = wantedWay(state.pacman);
+  const way = wantedDirection(state.pacman);
   if (way === opposite(outwards) && doorstep.includes(cellOf(maze, state.pacman)))
     glide(game, way, CELLS_TO_CHAMBER);
 }
 
-export function gateErrand({ maze, state }: RescueGame): Errand | undefined {
+export function gateObjective({ maze, state }: RescueGame): Objective | undefined {
   const house = houseOf(maze);
   if (!house || state.own.keys === 0) return undefined;
   return {

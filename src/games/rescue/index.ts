@@ -3,19 +3,19 @@ import { endingOf } from './ending.ts';
 import { rescueLook } from './look.ts';
 import type { RescueState } from './own-state.ts';
 import { rescueRules } from './rules.ts';
-import { loopOf } from './siren.ts';
+import { loopingSoundOf } from './siren.ts';
 
 export const game: Game<RescueState> = {
   rules: rescueRules,
   look: rescueLook,
   goal: 'The ghosts hold Ms. Pacman on the top floor. Eat every pill on five floors, then find the key.',
   cast: [
-    { sprites: ['captive'], name: 'Ms. Pacman', note: 'Waits on floor 5' },
-    { sprites: ['red', 'eyes.right'], name: 'Red', note: 'Follows you' },
-    { sprites: ['pink', 'eyes.right'], name: 'Pink', note: 'Runs ahead of you' },
-    { sprites: ['cyan', 'eyes.right'], name: 'Cyan', note: 'Teams up with Red' },
-    { sprites: ['orange', 'eyes.right'], name: 'Orange', note: 'Shy when he is close' },
-    { sprites: ['star'], name: 'Star', note: 'Gives one wall pass' },
+    { sprites: ['captive'], name: 'Ms. Pacman', description: 'Waits on floor 5' },
+    { sprites: ['red', 'eyes.right'], name: 'Red', description: 'Follows you' },
+    { sprites: ['pink', 'eyes.right'], name: 'Pink', description: 'Runs ahead of you' },
+    { sprites: ['cyan', 'eyes.right'], name: 'Cyan', description: 'Teams up with Red' },
+    { sprites: ['orange', 'eyes.right'], name: 'Orange', description: 'Shy when he is close' },
+    { sprites: ['star'], name: 'Star', description: 'Gives one wall pass' },
   ],
   tips: [
     { sprites: ['yummy'], text: 'A sweet turns the ghosts blue. Eat them!' },
@@ -23,14 +23,14 @@ export const game: Game<RescueState> = {
     { sprites: ['key'], text: 'With the key, press Action at the gate, then go in.' },
   ],
   action: 'Pass through a wall, or open the gate',
-  status: {
+  statusBar: {
     levelName: 'Floor',
     isBelow: true,
-    readings: [
+    counters: [
       { label: 'Passes', icon: 'star', count: ({ state }) => state.own.passes },
       { label: 'Key', icon: 'key', count: ({ state }) => state.own.keys },
     ],
   },
   ending: endingOf,
-  loop: loopOf,
+  loopingSound: loopingSoundOf,
 };

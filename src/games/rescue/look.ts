@@ -6,7 +6,7 @@ import { houseOf } from '../../maze/house.ts';
 import { CELL, type Maze } from '../../maze/maze.ts';
 import { oncePerMaze } from '../../maze/once-per-maze.ts';
 import { BOARD } from '../board/board.ts';
-import { type Brush, EYES, type Look, showsFrightEnding, MARKS } from '../look.ts';
+import { type Brush, COMMON_SHEET, EYES, type Look, showsFrightEnding } from '../look.ts';
 import { drawBuilding } from './building.ts';
 import { isCaptiveSeen, isEyes } from './captive.ts';
 import { CREAM, SKY, STOREYS, WHITE } from './colours.ts';
@@ -55,9 +55,9 @@ function drawCaptiveAndLock(brush: Brush, game: RescueGame, gate: Point): void {
 
 export const rescueLook: Look<RescueState> = {
   palette: { floor: CREAM, wall: STOREYS[1][0], accent: '#ff9ccb', fright: '#7d92ff' },
-  sheets: [MARKS, rescueSheet],
+  sheets: [COMMON_SHEET, rescueSheet],
   effects: { treatTaken: 'sparkle', gateOpened: 'sparkle' },
-  markScale: 2,
+  symbolScale: 2,
   drawsDoor: true,
 
   walls(level) {
@@ -86,7 +86,7 @@ export const rescueLook: Look<RescueState> = {
     const frame = (state.tick >> 3) + ghost.id;
     if (ghost.status === 'weak')
       return brush.draw(showsFrightEnding(brush, state) ? 'fading' : 'weak', frame, at);
-    if (!isEyes(ghost) && ghost.status !== 'reborn') brush.draw(ghosts.planOf(ghost).kind, frame, at);
+    if (!isEyes(ghost) && ghost.status !== 'reborn') brush.draw(ghosts.configOf(ghost).kind, frame, at);
     brush.draw(EYES[ghost.direction]!, 0, at);
   },
 

@@ -2,7 +2,7 @@ import type { GameController } from '../../engine/game-controller.ts';
 
 export const NO_CELL = -1;
 
-export const FRESH_STATE = {
+export const INITIAL_STATE = {
   passes: 0,
   /** Ticks for which the last Action still waits for a wall or the gate. */
   armedTicks: 0,
@@ -22,5 +22,5 @@ export const FRESH_STATE = {
   wasCaptiveSeen: 0,
 };
 
-export type RescueState = typeof FRESH_STATE;
+export type RescueState = typeof INITIAL_STATE;
 export type RescueGame = GameController<RescueState>;

@@ -4,16 +4,16 @@ import { NO_DIRECTION } from '../../maze/direction.ts';
 import { BOARD } from '../board/board.ts';
 import { chew } from '../board/chewing.ts';
 import { GHOST_POINTS } from '../board/hunters.ts';
-import { watchCaptive } from './captive.ts';
-import { gateErrand, layKey, revealKey, takeKey, tryEntering, tryGate } from './gate.ts';
-import { HUNTS } from './hunt.ts';
-import { FRESH_STATE, type RescueState } from './own-state.ts';
+import { updateCaptive } from './captive.ts';
+import { gateObjective, placeKey, revealKey, takeKey, tryEntering, tryGate } from './gate.ts';
+import { HUNT_STRATEGIES } from './hunt.ts';
+import { INITIAL_STATE, type RescueState } from './own-state.ts';
 import {
   ARMED_TICKS,
   BANNER_TICKS,
+  CUTSCENE_TICKS,
   EYES_SPEED,
   GRACE_TICKS,
-  PICTURE_TICKS,
   rescueLevel,
   TOP_FLOOR,
 } from './table.ts';
@@ -24,20 +24,20 @@ export const rescueRules: Rules<RescueState> = {
   lives: 3,
   lastLevel: TOP_FLOOR,
   points: { dot: 10, yummy: 50, ghosts: GHOST_POINTS },
-  reach: 11,
+  touchDistance: 11,
   walkHome: { dyingTicks: 1, speed: EYES_SPEED },
   ticks: {
     ready: seconds(2.2),
     dying: seconds(2.2),
-    cleared: BANNER_TICKS + PICTURE_TICKS,
+    cleared: BANNER_TICKS + CUTSCENE_TICKS,
     ghostEaten: seconds(0.5),
     reborn: seconds(2),
   },
-  strategies: HUNTS,
-  own: FRESH_STATE,
+  strategies: HUNT_STRATEGIES,
+  own: INITIAL_STATE,
   maze: () => BOARD,
   level: rescueLevel,
-  errand: gateErrand,
+  objective: gateObjective,
   shortcut: ({ maze, state }, cell, way) => (state.own.passes > 0 ? cellsToCorridor(maze, cell, way) : 0),
 
   onEvent(game, event) {
@@ -48,7 +48,7 @@ export const rescueRules: Rules<RescueState> = {
     else if (event.type === 'actorsPlaced') {
       own.armedTicks = own.glidePixels = own.lockTicks = 0;
       scheduleTreat(game);
-      layKey(game);
+      placeKey(game);
     }
   },
 
@@ -66,7 +66,7 @@ export const rescueRules: Rules<RescueState> = {
       tryWallPass(game);
     }
     offerTreatIfDue(game);
-    watchCaptive(game);
+    updateCaptive(game);
   },
 
   pacmanMayGo: ({ state }, direction, usual) =>

@@ -1,16 +1,16 @@
 import type { Ghost } from '../../engine/state.ts';
-import { foodOf, shareOf } from '../board/board.ts';
+import { scaleDotCount, totalFoodOf } from '../board/board.ts';
 import { isEyes } from './captive.ts';
 import type { RescueGame } from './own-state.ts';
 import { SECOND_SIREN_PILLS, THIRD_SIREN_PILLS } from './table.ts';
 
 const isWeak = ({ status }: Ghost): boolean => status === 'weak';
 
-export function loopOf({ maze, state }: RescueGame): string {
+export function loopingSoundOf({ maze, state }: RescueGame): string {
   if (state.ghosts.some(isEyes)) return 'eyes';
   if (state.ghosts.some(isWeak)) return 'fright';
   // On another maze, the steps come at the same shares of its pills.
-  const eaten = foodOf(maze) - state.foodLeft;
-  if (eaten >= shareOf(maze, THIRD_SIREN_PILLS)) return 'siren3';
-  return eaten >= shareOf(maze, SECOND_SIREN_PILLS) ? 'siren2' : 'siren1';
+  const eaten = totalFoodOf(maze) - state.foodLeft;
+  if (eaten >= scaleDotCount(maze, THIRD_SIREN_PILLS)) return 'siren3';
+  return eaten >= scaleDotCount(maze, SECOND_SIREN_PILLS) ? 'siren2' : 'siren1';
 }

@@ -2,7 +2,7 @@ import type { Level } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import { CELL, type Maze } from '../../maze/maze.ts';
 import { startsOf } from '../board/board.ts';
-import { planHunters } from '../board/plans.ts';
+import { hunterConfigs } from '../board/hunter-configs.ts';
 
 export const TOP_FLOOR = 5;
 export const CAPTIVE_FROM_FLOOR = 2;
@@ -26,13 +26,13 @@ export const ARMED_TICKS = seconds(0.6);
 /** Two thumbs never land together: this is how long each request waits for the other. */
 export const GRACE_TICKS = seconds(0.2);
 
-export const GATE_REACH = 2 * CELL;
+export const GATE_DISTANCE = 2 * CELL;
 export const LOCK_TICKS = seconds(1.5);
 export const KEY_POINTS = 2000;
 
 // A cleared floor stays in view for a while, and then the picture of the climb takes its place.
 export const BANNER_TICKS = 90;
-export const PICTURE_TICKS = seconds(3.5);
+export const CUTSCENE_TICKS = seconds(3.5);
 
 /** The ghosts begin each round of this length by scattering to their corners, and hunt for the rest. */
 export const ROUND_TICKS = seconds(25);
@@ -43,7 +43,7 @@ type Row = readonly [
   secondsBetweenGhosts: number,
   scatterSeconds: number,
   /** How many turns in a hundred a ghost takes at random. */
-  daydreams: number,
+  randomTurnPercent: number,
   treat?: readonly [kind: string, points: number],
 ];
 
@@ -55,12 +55,12 @@ const ROWS: readonly Row[] = [
   [6.5, 940, 2, 5, 5],
 ];
 
-export const FLOORS = ROWS.map(([fright, ghostSpeed, gap, scatter, daydreams, treat]) => ({
+export const FLOORS = ROWS.map(([fright, ghostSpeed, gap, scatter, randomTurnPercent, treat]) => ({
   frightTicks: seconds(fright),
   ghostSpeed,
   gapTicks: seconds(gap),
   scatterTicks: seconds(scatter),
-  daydreams,
+  randomTurnPercent,
   treat,
 }));
 
@@ -74,6 +74,6 @@ export function rescueLevel(level: number, maze: Maze): Level {
     pacmanSpeed: PACMAN_SPEED,
     weakSpeed: WEAK_SPEED,
     frightTicks,
-    ghosts: planHunters(ghosts, ghostSpeed, gapTicks),
+    ghosts: hunterConfigs(ghosts, ghostSpeed, gapTicks),
   };
 }

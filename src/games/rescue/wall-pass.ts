@@ -1,16 +1,16 @@
-import { cellOf, isSquare } from '../../engine/movement.ts';
+import { cellOf, isAligned } from '../../engine/movement.ts';
 import type { Pacman } from '../../engine/state.ts';
 import { type Direction, has, NO_DIRECTION } from '../../maze/direction.ts';
 import { CELL, DOOR, HOME, leavesMaze, type Maze, neighbourOf } from '../../maze/maze.ts';
 import { oncePerMaze } from '../../maze/once-per-maze.ts';
-import { distancesFrom, routesOf, UNREACHABLE } from '../../maze/routes.ts';
+import { distancesFrom, exitMapsOf, UNREACHABLE } from '../../maze/exit-maps.ts';
 import type { RescueGame } from './own-state.ts';
 import { ARMED_TICKS, GRACE_TICKS } from './table.ts';
 
-const stepsFromStart = oncePerMaze((maze) => distancesFrom(maze, routesOf(maze).pacman, maze.pacmanStart));
+const stepsFromStart = oncePerMaze((maze) => distancesFrom(maze, exitMapsOf(maze).pacman, maze.pacmanStart));
 
 /** The waiting turn, or else the way that he faces. */
-export const wantedWay = ({ turn, direction }: Pacman): Direction =>
+export const wantedDirection = ({ turn, direction }: Pacman): Direction =>
   turn === NO_DIRECTION ? direction : turn;
 
 /** Cells to the next corridor, or 0 if the chamber or the edge comes first. A sealed pocket is no corridor. */
@@ -33,12 +33,12 @@ export function glide({ state: { pacman, own } }: RescueGame, way: Direction, ce
 
 /** Spends a pass if Action is armed and Pacman is square on a cell, wanting to go through a wall. */
 export function tryWallPass(game: RescueGame): void {
-  const { maze, routes, state } = game;
+  const { maze, exitMaps, state } = game;
   const { pacman, own } = state;
-  if (own.armedTicks === 0 || own.passes === 0 || !isSquare(pacman)) return;
+  if (own.armedTicks === 0 || own.passes === 0 || !isAligned(pacman)) return;
   const cell = cellOf(maze, pacman);
-  const exits = routes.pacman[cell]!;
-  const way = wantedWay(pacman);
+  const exits = exitMaps.pacman[cell]!;
+  const way = wantedDirection(pacman);
   if (has(exits, way)) return;
   const isInGrace = own.armedTicks > ARMED_TICKS - GRACE_TICKS;
   // Stopped by one wall, he may be about to ask for another.

@@ -1,8 +1,12 @@
 import { chooseLegend } from './legends.ts';
-import { checkSize, type Found, type Line, type Log, refuse, usualOf } from './source.ts';
+import { checkSize, commonestOf, type Line, type ParsedSketch, type ReadLog, refuse } from './source.ts';
 
 /** One character to a cell. */
-export function readBlockDrawing(lines: readonly Line[], isQuoted: boolean, { notes }: Log): Found {
+export function readBlockDrawing(
+  lines: readonly Line[],
+  isQuoted: boolean,
+  { notes }: ReadLog,
+): ParsedSketch {
   let rows = lines.filter(({ text }) => text);
   const blanks = lines.filter(({ text }) => !text);
   if (blanks.length > 0 && blanks.length < rows.length - 1)
@@ -25,7 +29,7 @@ export function readBlockDrawing(lines: readonly Line[], isQuoted: boolean, { no
   checkSize(width, height);
   const { form, legend } = chooseLegend(rows.map(({ text }) => text).join(''), notes);
 
-  const usual = usualOf(lengths);
+  const usual = commonestOf(lengths);
   const odd = rows.find(({ text }) => text.length > usual) ?? rows.find(({ text }) => text.length < usual);
   if (odd)
     notes.push(
@@ -36,9 +40,9 @@ export function readBlockDrawing(lines: readonly Line[], isQuoted: boolean, { no
   const marks: string[] = [];
   rows.forEach((line, row) => {
     for (const character of line.text.padEnd(spacesEnd).padEnd(width, 'X')) {
-      const place = (): string => `row ${row + 1}, column ${(marks.length % width) + 1}`;
+      const position = (): string => `row ${row + 1}, column ${(marks.length % width) + 1}`;
       marks.push(
-        legend.get(character) ?? refuse(line, `unknown mark ${JSON.stringify(character)} at ${place()}`),
+        legend.get(character) ?? refuse(line, `unknown mark ${JSON.stringify(character)} at ${position()}`),
       );
     }
   });

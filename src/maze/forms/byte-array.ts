@@ -2,16 +2,16 @@ import { bit, DIRECTIONS, has, opposite } from '../direction.ts';
 import { flood } from '../flood.ts';
 import { DOT, FOOD, neighbourOf, WALLS, YUMMY } from '../maze.ts';
 import { findNumbers, NUMBER_PAIR, widthOf } from './numbers.ts';
-import { WALL_MARKS } from './rows.ts';
-import { checkSize, countOf, type Found, type Line, type Log } from './source.ts';
+import { WALL_CHARACTERS } from './rows.ts';
+import { checkSize, countMatches, type Line, type ParsedSketch, type ReadLog } from './source.ts';
 
 export function isByteArray(lines: readonly Line[]): boolean {
   const code = lines.map(({ text }) => text).join('\n');
-  return countOf(code, NUMBER_PAIR) > Math.max(1, countOf(code, WALL_MARKS) / 2);
+  return countMatches(code, NUMBER_PAIR) > Math.max(1, countMatches(code, WALL_CHARACTERS) / 2);
 }
 
 /** One number to a cell, with the engine's own bits. */
-export function readByteArray(text: readonly Line[], log: Log): Found {
+export function readByteArray(text: readonly Line[], log: ReadLog): ParsedSketch {
   const list = findNumbers(text, log);
   const { values } = list;
   const food = [...values.keys()].filter((cell) => values[cell]! & FOOD);

@@ -1,6 +1,6 @@
 // What each character of a block drawing stands for. The same one differs from form to form.
 import { MARKS } from '../sketch.ts';
-import { countOf, type Form } from './source.ts';
+import { countMatches, type Form } from './source.ts';
 
 /** From a drawing's characters to our own marks. */
 export type Legend = Map<string, string>;
@@ -43,7 +43,7 @@ export function chooseLegend(drawing: string, notes: string[]): { form: Form; le
   define(hasLetterWalls ? ' .oPG_-=' : MARKS);
   define('·•', '.');
   if (!uses(/P/)) assume('@', 'P', 'the start');
-  const dots = countOf(drawing, /[.·•]/g);
+  const dots = countMatches(drawing, /[.·•]/g);
   for (const character of hasLetterWalls ? '*@●' : '*@●XO0') {
     // Yummies are few. A character that is all over the maze is something else.
     const count = drawing.split(character).length - 1;

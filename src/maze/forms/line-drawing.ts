@@ -1,11 +1,11 @@
 import { bit, DIRECTIONS, STEP_X, STEP_Y } from '../direction.ts';
 import { MARKS } from '../sketch.ts';
-import { checkSize, type Found, type Line, refuse } from './source.ts';
+import { checkSize, type Line, type ParsedSketch, refuse } from './source.ts';
 
 export const isLineDrawing = (rows: readonly Line[]): boolean => /^\+([- ]{1,3}\+)+$/.test(rows[0]!.text);
 
 /** Cells stand between corners of `+`, with `|` and `-` for the walls between them. */
-export function readLineDrawing(lines: readonly Line[]): Found {
+export function readLineDrawing(lines: readonly Line[]): ParsedSketch {
   const top = lines[0]!.text;
   const pitch = top.indexOf('+', 1);
   const width = Math.ceil((top.length - 1) / pitch);

@@ -2,7 +2,7 @@
 import { DOWN, has, LEFT, RIGHT, UP } from '../direction.ts';
 import { FOOD } from '../maze.ts';
 import { LIMITS } from '../sketch.ts';
-import { type Line, type Log, refuse, usualOf } from './source.ts';
+import { commonestOf, type Line, type ReadLog, refuse } from './source.ts';
 
 /** A list of numbers in a row of their own: on one line, or between brackets. */
 interface Group {
@@ -27,7 +27,7 @@ export const NUMBER_PAIR = /[\da-f][,;\s]\s{0,8}(?=\d)/gi;
 const isData = (text: string): boolean => !/[^\s,;[\]{}()]/.test(text.replace(NUMBER, ''));
 
 /** The longest list in the text. Each declaration begins another. */
-export function findNumbers(lines: readonly Line[], { notes, ignored }: Log): NumberList {
+export function findNumbers(lines: readonly Line[], { notes, ignored }: ReadLog): NumberList {
   const lists: NumberList[] = [];
   let list: NumberList | undefined;
   let sizes: number[] = [];
@@ -90,7 +90,7 @@ export function findNumbers(lines: readonly Line[], { notes, ignored }: Log): Nu
 }
 
 /** How badly the walls fit together in rows of this width. A leak through the outer wall counts the most. */
-function misfit(values: readonly number[], width: number): number {
+function countWallFaults(values: readonly number[], width: number): number {
   let faults = 0;
   values.forEach((byte, cell) => {
     if (!(byte & FOOD)) return;
@@ -104,17 +104,17 @@ function misfit(values: readonly number[], width: number): number {
 }
 
 function commonLength(groups: readonly Group[]): number {
-  const usual = usualOf(groups.map(({ length }) => length));
+  const usual = commonestOf(groups.map(({ length }) => length));
   const odd = groups.find(({ length }) => length !== usual);
   return odd ? refuse(odd.line, `the row has ${odd.length} numbers and most have ${usual}`) : usual;
 }
 
 /** Brackets or a declaration settle it. Line breaks do unless the walls say otherwise, and then the walls must be clear. */
-export function widthOf({ values, byLine, byBracket, declared }: NumberList, { notes }: Log): number {
+export function widthOf({ values, byLine, byBracket, declared }: NumberList, { notes }: ReadLog): number {
   const count = values.length;
-  const promised = declared.reduce((product, size) => product * size, 1);
-  if (declared.length > 0 && promised !== count)
-    throw new Error(`The array is declared with ${promised} numbers but has ${count}.`);
+  const declaredCount = declared.reduce((product, size) => product * size, 1);
+  if (declared.length > 0 && declaredCount !== count)
+    throw new Error(`The array is declared with ${declaredCount} numbers but has ${count}.`);
   if (byBracket.length > 1) return commonLength(byBracket);
   if (declared.length === 2) return declared[1]!;
   if (count > LIMITS.side ** 2)
@@ -122,11 +122,11 @@ export function widthOf({ values, byLine, byBracket, declared }: NumberList, { n
 
   const fits: { width: number; faults: number }[] = [];
   for (let width = 2; width <= count / 2; width++)
-    if (count % width === 0) fits.push({ width, faults: misfit(values, width) });
+    if (count % width === 0) fits.push({ width, faults: countWallFaults(values, width) });
   const [best, second] = fits.sort((one, other) => one.faults - other.faults);
-  const usual = usualOf(byLine.map(({ length }) => length));
+  const usual = commonestOf(byLine.map(({ length }) => length));
   const oddLines = byLine.filter(({ length }) => length !== usual).length;
-  if (byLine.length > 1 && oddLines === 0 && misfit(values, usual) <= 2 * (best?.faults ?? Infinity))
+  if (byLine.length > 1 && oddLines === 0 && countWallFaults(values, usual) <= 2 * (best?.faults ?? Infinity))
     return usual;
   if (best && best.faults * 2 < (second?.faults ?? count / 2) && best.faults < count / 2) {
     notes.push(`The lines are not rows. The walls fit rows of ${best.width}.`);

@@ -1,11 +1,11 @@
 // Finds a drawing's rows among quotes, declarations, titles and indentation.
-import { countOf, type Line, type Log, refuse } from './source.ts';
+import { countMatches, type Line, type ReadLog, refuse } from './source.ts';
 
 /** The characters that stand for a wall in one drawing or another. */
-export const WALL_MARKS = /[#%XW|+\u2500-\u25a0]/g;
-const FOREIGN = /[^\s#%XW|+\u2500-\u25a0.·•oO*@●PGBzsbcpr_=-]/g;
+export const WALL_CHARACTERS = /[#%XW|+\u2500-\u25a0]/g;
+const UNKNOWN_CHARACTERS = /[^\s#%XW|+\u2500-\u25a0.·•oO*@●PGBzsbcpr_=-]/g;
 const STRING = /"[^"]*"|'[^']*'/g;
-const REMARK = /^\s*[#%]+ +[^#% ][^#%]*$/;
+const COMMENT_LINE = /^\s*[#%]+ +[^#% ][^#%]*$/;
 const UNDERLINE = /^\s*[-=_*]{3,}$/;
 
 const isBlank = ({ text }: Line): boolean => !text.trim();
@@ -13,9 +13,12 @@ const indentOf = ({ text }: Line): number => text.search(/\S/);
 
 /** A row with a slip in it is still a row, so that the slip is refused instead of skipped. */
 function isRow(text: string): boolean {
-  const foreign = countOf(text, FOREIGN);
-  const hasWords = foreign > 1 && /\S\s/.test(text.trim()) && /\p{L}\p{Ll}/u.test(text);
-  return foreign === 0 || (!hasWords && countOf(text, WALL_MARKS) > 0 && foreign * 2 < countOf(text, /\S/g));
+  const unknown = countMatches(text, UNKNOWN_CHARACTERS);
+  const hasWords = unknown > 1 && /\S\s/.test(text.trim()) && /\p{L}\p{Ll}/u.test(text);
+  return (
+    unknown === 0 ||
+    (!hasWords && countMatches(text, WALL_CHARACTERS) > 0 && unknown * 2 < countMatches(text, /\S/g))
+  );
 }
 
 /** A line's strings. Those of one character each are the cells of a single row. */
@@ -30,10 +33,15 @@ function stringsIn(text: string): string[] {
 }
 
 /** Drops what stands above and below the maze. */
-function cutOut(lines: readonly Line[], isInMaze: (text: string) => boolean, { ignored }: Log): Line[] {
+function trimToMaze(
+  lines: readonly Line[],
+  isInMaze: (text: string) => boolean,
+  { ignored }: ReadLog,
+): Line[] {
   const first = lines.findIndex(
     ({ text }, at) =>
-      isInMaze(text) && !(REMARK.test(text) && lines[at + 1] && lines[at + 1]!.text.length !== text.length),
+      isInMaze(text) &&
+      !(COMMENT_LINE.test(text) && lines[at + 1] && lines[at + 1]!.text.length !== text.length),
   );
   const last = lines.findLastIndex(({ text }) => isInMaze(text));
   if (first < 0) throw new Error('The text has no rows of a maze.');
@@ -41,18 +49,18 @@ function cutOut(lines: readonly Line[], isInMaze: (text: string) => boolean, { i
   return lines.slice(first, last + 1);
 }
 
-function quotedRows(lines: readonly Line[], log: Log): Line[] {
+function quotedRows(lines: readonly Line[], log: ReadLog): Line[] {
   const pieces = lines.flatMap((line) => {
     const strings = stringsIn(line.text);
     if (strings.length > 0 && !/^\s*#/.test(line.text)) return strings.map((text) => ({ ...line, text }));
-    const isComment = /^\s*#/.test(line.text) && (REMARK.test(line.text) || !isRow(line.text));
-    if (!isComment && countOf(line.text, WALL_MARKS) > 1 && isRow(line.text))
+    const isComment = /^\s*#/.test(line.text) && (COMMENT_LINE.test(line.text) || !isRow(line.text));
+    if (!isComment && countMatches(line.text, WALL_CHARACTERS) > 1 && isRow(line.text))
       refuse(line, 'the row lacks a quote');
     log.ignored.push(line);
     return [];
   });
   const isWide = pieces.some(({ text }) => text.length > 1 && isRow(text));
-  return cutOut(pieces, (text) => isRow(text) && (text.length > 1 || !isWide), log);
+  return trimToMaze(pieces, (text) => isRow(text) && (text.length > 1 || !isWide), log);
 }
 
 /** Takes off the margin, but not a leading blank that is a cell. */
@@ -63,7 +71,8 @@ function unindent(rows: readonly Line[]): Line[] {
   const marginOf = (lines: Line[]): number =>
     lines.reduce((least, line) => Math.min(least, indentOf(line)), Infinity);
   const isFramed = drawn.every(
-    ({ text }) => text.trim().length === width && countOf(text.trim()[0]! + text.at(-1)!, WALL_MARKS) === 2,
+    ({ text }) =>
+      text.trim().length === width && countMatches(text.trim()[0]! + text.at(-1)!, WALL_CHARACTERS) === 2,
   );
   // A selection often begins at the first mark, and so leaves the top row's margin behind.
   const isTopCut =
@@ -75,7 +84,7 @@ function unindent(rows: readonly Line[]): Line[] {
   }));
 }
 
-function bareRows(lines: readonly Line[], log: Log): Line[] {
+function bareRows(lines: readonly Line[], log: ReadLog): Line[] {
   const pieces = lines.flatMap(({ text, number }) =>
     text.split(/"""|'''|`/).map((piece) => ({ text: piece.trimEnd(), number })),
   );
@@ -93,12 +102,12 @@ function bareRows(lines: readonly Line[], log: Log): Line[] {
       : text.replace(/,$/, '').trimEnd(),
   }));
   return unindent(
-    cutOut(cells, (text) => text !== '' && isRow(text) && (hasDashWalls || !UNDERLINE.test(text)), log),
+    trimToMaze(cells, (text) => text !== '' && isRow(text) && (hasDashWalls || !UNDERLINE.test(text)), log),
   );
 }
 
 /** Bare rows come back with no trailing blanks, and the blank lines among them as empty rows. */
-export function findRows(lines: readonly Line[], log: Log): { rows: Line[]; isQuoted: boolean } {
+export function findRows(lines: readonly Line[], log: ReadLog): { rows: Line[]; isQuoted: boolean } {
   const quoted = lines
     .flatMap(({ text }) => stringsIn(text))
     .filter(isRow)

@@ -9,13 +9,13 @@ export interface Line {
 
 export type Form = 'line drawing' | 'block drawing' | 'letter grid' | 'Berkeley layout' | 'byte array';
 
-export interface Found {
+export interface ParsedSketch {
   readonly sketch: Sketch;
   readonly form: Form;
 }
 
 /** What a reader tells of its work. */
-export interface Log {
+export interface ReadLog {
   readonly notes: string[];
   /** Text around the maze. */
   readonly ignored: Line[];
@@ -31,10 +31,10 @@ export function checkSize(width: number, height: number): void {
 }
 
 /** The commonest of some lengths, or the greatest of those that tie. */
-export function usualOf(lengths: readonly number[]): number {
+export function commonestOf(lengths: readonly number[]): number {
   const counts = new Map<number, number>();
   for (const length of lengths) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].sort((one, other) => other[1] - one[1] || other[0] - one[0])[0]![0];
 }
 
-export const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+export const countMatches = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;

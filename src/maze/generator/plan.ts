@@ -4,7 +4,7 @@ import { pick, randomBelow, type Seeded } from '../random.ts';
 
 export type MazeSize = 'small' | 'large';
 
-export interface Plan extends Size {
+export interface StreetPlan extends Size {
   /** The cell columns and rows along which a corridor may run. */
   readonly columns: readonly number[];
   readonly rows: readonly number[];
@@ -42,11 +42,11 @@ const LAYOUTS = {
 } as const;
 
 export function shuffled<Item>(source: Seeded, items: Iterable<Item>): Item[] {
-  const rest = [...items];
-  return [...rest].flatMap(() => rest.splice(randomBelow(source, rest.length), 1));
+  const remaining = [...items];
+  return [...remaining].flatMap(() => remaining.splice(randomBelow(source, remaining.length), 1));
 }
 
-export function drawPlan(source: Seeded, size: MazeSize): Plan {
+export function chooseStreetPlan(source: Seeded, size: MazeSize): StreetPlan {
   const { width, height, margin, across, home, aboveAndBelow } = LAYOUTS[size];
   const streets = (gaps: string[]): number[] =>
     gaps.reduce<number[]>((found, gap) => [...found, found.at(-1)! + Number(gap)], [margin]);

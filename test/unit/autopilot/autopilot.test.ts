@@ -95,16 +95,16 @@ test('goes out of its way for a treat', () => {
   expect(playLevel(game)).toEqual(expect.arrayContaining(['treatTaken', 'levelCleared']));
 });
 
-test('crosses a treat that lies between two cells, however short its reach', () => {
-  const game = scenario(['############', '#   P     .#', '############'], speed(2), { reach: 2 });
+test('crosses a treat that lies between two cells, however short the touch distance', () => {
+  const game = scenario(['############', '#   P     .#', '############'], speed(2), { touchDistance: 2 });
   game.treats.offer({ kind: 'pear', points: 10, ticksLeft: seconds(9), x: 24, y: 16 });
   expect(playLevel(game)).toEqual(expect.arrayContaining(['treatTaken', 'levelCleared']));
 });
 
-test.each([112, 120])('runs an errand to x = %i once the food is gone', (x) => {
+test.each([112, 120])('goes to an objective at x = %i once the food is gone', (x) => {
   const game = scenario(['############', '#. P       #', '############'], 1263, {
     onFoodGone: () => {},
-    errand: ({ state }) =>
+    objective: ({ state }) =>
       state.foodLeft > 0 ? undefined : { at: { x, y: 16 }, input: { direction: UP, action: true } },
     onTick: (now, { action }) => (action ? now.clearLevel() : undefined),
   });
@@ -122,7 +122,7 @@ test('walks to a dot far beyond its horizon without turning back', () => {
   const game = scenario(['#'.repeat(100), `#  P${' '.repeat(94)}.#`, '#'.repeat(100)]);
   playLevel(game);
   expect(game.state.phase).toBe('cleared');
-  expect(game.state.pacman.action).toBeLessThanOrEqual(95 * 16);
+  expect(game.state.pacman.pixelsWalked).toBeLessThanOrEqual(95 * 16);
 });
 
 test('plays an open 128x128 maze with 500 ghosts', { timeout: PATIENCE }, () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Autopilot } from '../../../src/autopilot/autopilot.ts';
 import { playOut } from '../../../src/autopilot/play-out.ts';
-import { nameOf } from '../../../src/engine/events.ts';
+import { eventName } from '../../../src/engine/events.ts';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { copyState, hasEnded, type OwnState, seconds } from '../../../src/engine/state.ts';
 import { arcadeRules } from '../../../src/games/arcade/rules.ts';
@@ -32,7 +32,7 @@ test("lures ghosts, takes both fruit and cuts corners on Arcade's third level", 
   let longestFeast = 0;
   let cuttingTicks = 0;
   while (!hasEnded(game.state) && game.state.level === 3 && game.state.tick < MOST_TICKS) {
-    names.push(...game.step(autopilot.decide(game)).map(nameOf));
+    names.push(...game.step(autopilot.decide(game)).map(eventName));
     const { pacman, ghostsEaten } = game.state;
     longestFeast = Math.max(longestFeast, ghostsEaten);
     if (pacman.x % CELL && pacman.y % CELL) cuttingTicks++;
@@ -52,7 +52,7 @@ test.each([
   const game = GameController.start({ ...rescueRules, maze: () => maze }, 1);
   game.state.own.passes = passes;
   const autopilot = new Autopilot();
-  const names = range(seconds(12)).flatMap(() => game.step(autopilot.decide(game)).map(nameOf));
+  const names = range(seconds(12)).flatMap(() => game.step(autopilot.decide(game)).map(eventName));
   expect(names.find((name) => name === 'levelCleared' || name === 'pacmanCaught')).toBe(ending);
 });
 
@@ -64,7 +64,7 @@ test("takes the key and opens the gate on Rescue's top floor, keeping every inva
     const before = copyState(game.state);
     const events = game.step(autopilot.decide(game));
     checkInvariants({ game, before, events });
-    names.push(...events.map(nameOf));
+    names.push(...events.map(eventName));
   }
   const story = ['keyAppeared', 'treatTaken', 'gateOpened', 'gameWon'];
   expect(names.filter((name) => story.includes(name))).toEqual(story);
@@ -85,6 +85,6 @@ test.each([
   const maze = readMaze(rows.join('\n'));
   const game = GameController.start<OwnState>({ ...rules, maze: () => maze }, 1);
   const autopilot = new Autopilot();
-  const names = range(seconds(8)).flatMap(() => game.step(autopilot.decide(game)).map(nameOf));
+  const names = range(seconds(8)).flatMap(() => game.step(autopilot.decide(game)).map(eventName));
   expect(names).toContain('ghostEaten');
 });

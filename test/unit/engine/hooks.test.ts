@@ -78,16 +78,16 @@ test("pacmanSpeed overrides the level's speed whenever it gives one", () => {
     { map: MAP, numbers: { pacmanSpeed: 1000 } },
   );
   play.run(3);
-  expect(play.pacman.action).toBe(7);
+  expect(play.pacman.pixelsWalked).toBe(7);
 });
 
 test('bite sets how far from his middle food goes', () => {
-  const play = playWith({ bite: 7 }, { map: MAP, numbers: { pacmanSpeed: 1000 } });
+  const play = playWith({ eatDistance: 7 }, { map: MAP, numbers: { pacmanSpeed: 1000 } });
   play.until('yummyConsumed');
   expect(play.pacman.x).toBe(3 * 16 + 7);
 });
 
-test('ghostMisses puts off a meeting that is within reach', () => {
+test('ghostMisses puts off a meeting that is within touch distance', () => {
   const play = playWith(
     { ghostMisses: ({ state }, ghost) => ghost.x !== state.pacman.x },
     { map: '######\n#.1 P#\n######', ghosts: [{ at: 1, speed: 0 }] },

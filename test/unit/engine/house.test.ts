@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { NO_INPUT } from '../../../src/engine/input.ts';
 import { pointOf, stepPixel } from '../../../src/engine/movement.ts';
-import type { GhostPlan, Rules } from '../../../src/engine/rules.ts';
+import type { GhostConfig, Rules } from '../../../src/engine/rules.ts';
 import { copyState, type Point, seconds } from '../../../src/engine/state.ts';
 import { wander } from '../../../src/engine/strategies.ts';
 import { BOARD, startsOf } from '../../../src/games/board/board.ts';
 import { members } from '../../../src/maze/direction.ts';
 import type { Maze } from '../../../src/maze/maze.ts';
-import { distancesFrom, routesOf, UNREACHABLE } from '../../../src/maze/routes.ts';
+import { distancesFrom, exitMapsOf, UNREACHABLE } from '../../../src/maze/exit-maps.ts';
 import { checkGhosts } from '../support/invariants.ts';
 import { drawMaze, placeOf, range } from '../support/scenario.ts';
 
@@ -18,7 +18,11 @@ const FAR_AWAY = { x: -9999, y: -9999 };
 const tile = (column: number, row: number) => ({ x: column * 16, y: row * 16 });
 
 /** Plain rules, with a wandering ghost on each start. */
-function stage(maze: Maze, plan: (id: number) => Partial<GhostPlan> = () => ({}), own: Partial<Rules> = {}) {
+function stage(
+  maze: Maze,
+  plan: (id: number) => Partial<GhostConfig> = () => ({}),
+  own: Partial<Rules> = {},
+) {
   const ghosts = startsOf(maze).ghosts.map((start, id) => ({
     kind: 'ghost',
     strategy: 'wander',
@@ -31,7 +35,7 @@ function stage(maze: Maze, plan: (id: number) => Partial<GhostPlan> = () => ({})
     {
       lives: 1,
       points: { dot: 1, yummy: 5, ghosts: [10] },
-      reach: 8,
+      touchDistance: 8,
       ticks: { ready: 1, dying: 1, cleared: 1, ghostEaten: 0, reborn: 10 },
       walkHome: { dyingTicks: DYING_TICKS, speed: 5000 },
       strategies: { wander },
@@ -123,11 +127,11 @@ const STAGES: [string, () => GameController][] = [
     [`a wide door ${side}`, () => stage(drawMaze(turned(DOOR_ABOVE, quarters)))],
     [`a narrow door ${side}`, () => stage(drawMaze(turned(NARROW_DOOR, quarters)))],
   ]),
-  ['a sealed house', () => stage(drawMaze(SEALED), () => ({ nest: tile(4, 1) }))],
-  ['a nest between cells', () => stage(drawMaze(NO_HOUSE), () => ({ nest: tile(3.5, 3) }))],
+  ['a sealed house', () => stage(drawMaze(SEALED), () => ({ respawnPoint: tile(4, 1) }))],
+  ['a nest between cells', () => stage(drawMaze(NO_HOUSE), () => ({ respawnPoint: tile(3.5, 3) }))],
   [
     'a nest in a sealed house',
-    () => stage(drawMaze(SEALED), () => ({ start: tile(4, 1), nest: tile(4, 4) })),
+    () => stage(drawMaze(SEALED), () => ({ start: tile(4, 1), respawnPoint: tile(4, 4) })),
   ],
   ['no house', () => stage(drawMaze(NO_HOUSE))],
   ['a house and no walk home', () => stage(drawMaze(DOOR_ABOVE), undefined, { walkHome: undefined })],
@@ -150,12 +154,12 @@ describe.each(STAGES)('with %s', (_, begin) => {
     const game = begin();
     const { maze, state } = game;
     until(game, () => state.ghosts.every(({ place, status }) => place === 'maze' && status === 'strong'));
-    const exits = routesOf(maze).ghosts;
+    const exits = exitMapsOf(maze).ghosts;
     distancesFrom(maze, exits, maze.pacmanStart).forEach((distance, cell) => {
       if (distance === UNREACHABLE) return;
       expectComeback(eaten(game, cell % state.ghosts.length, pointOf(maze, cell)));
       for (const direction of members(exits[cell]!)) {
-        const where = { ...pointOf(maze, cell), direction, carry: 0, rest: 0 };
+        const where = { ...pointOf(maze, cell), direction, carry: 0, waitTicks: 0 };
         stepPixel(maze, where);
         expectComeback(eaten(game, (cell + direction) % state.ghosts.length, where));
       }

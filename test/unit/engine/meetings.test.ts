@@ -35,7 +35,7 @@ describe.each([
           play.until(outcome, 80);
           const [event] = play.events;
           const ghostX = event?.type === 'ghostEaten' ? event.x : play.ghost.x;
-          expect((play.pacman.x - ghostX + SPAN) % SPAN).toBe(pocketRules.reach);
+          expect((play.pacman.x - ghostX + SPAN) % SPAN).toBe(pocketRules.touchDistance);
         }
       },
     );
@@ -56,24 +56,24 @@ test('two ghosts on one spot cost one life', () => {
   expect(play.state.lives).toBe(2);
 });
 
-test.each([8, 16])('nobody is caught through a thin wall, with a reach of %i', (reach) => {
+test.each([8, 16])('nobody is caught through a thin wall, with a touch distance of %i', (touchDistance) => {
   const map = `
     +-+-+-+-+
     |1      |
     +-+-+-+-+
     |      P|
     +-+-+-+-+`;
-  const play = scenario({ ...pocketRules, reach }, { map, ghosts: [{ at: 1 }] });
+  const play = scenario({ ...pocketRules, touchDistance }, { map, ghosts: [{ at: 1 }] });
   play.run(600);
   expect(play.events).toEqual([]);
 });
 
-test('a ghost that starts within reach is harmless until Pacman has got clear', () => {
+test('a ghost that starts within touch distance is harmless until Pacman has got clear', () => {
   const map = `
     ##############
     #.         PG#
     ##############`;
-  const play = scenario({ ...pocketRules, reach: 16 }, { map, ghosts: [{}] });
+  const play = scenario({ ...pocketRules, touchDistance: 16 }, { map, ghosts: [{}] });
   play.until('ghostRevived');
   expect(play.eventsNamed('pacmanCaught')).toEqual([]);
   expect(play.ghost.x - play.pacman.x).toBeGreaterThan(32);

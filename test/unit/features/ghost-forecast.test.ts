@@ -3,7 +3,7 @@ import { GameController } from '../../../src/engine/game-controller.ts';
 import { NO_INPUT } from '../../../src/engine/input.ts';
 import { cellOf } from '../../../src/engine/movement.ts';
 import { copyState, hasEnded } from '../../../src/engine/state.ts';
-import { chaseTarget, scatterTarget, sight } from '../../../src/games/board/hunters.ts';
+import { chaseInputsAt, chaseTarget, scatterTarget } from '../../../src/games/board/hunters.ts';
 import { rescueRules } from '../../../src/games/rescue/rules.ts';
 import { forecastGhosts } from '../../../src/features/practice/ghost-forecast.ts';
 import { games } from '../support/games.ts';

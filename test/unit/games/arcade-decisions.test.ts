@@ -55,7 +55,7 @@ test.each(DECISIONS)('%s %s', (hunter, _, mode, entering, heading, pacman, facin
   const { game, state } = play;
   const ghost = state.ghosts[HUNTERS.indexOf(hunter)]!;
   const way = directionOf(heading);
-  for (const other of state.ghosts) other.rest = other === ghost ? 0 : 999;
+  for (const other of state.ghosts) other.waitTicks = other === ghost ? 0 : 999;
   if (red) put(state.ghosts[0]!, red, 'left');
   put(play.pacman, pacman, facing);
   // A pixel short of the tile before, which is where it chooses.

@@ -7,7 +7,7 @@ import { isScattering } from '../../../src/games/arcade/waves.ts';
 import { BOARD } from '../../../src/games/board/board.ts';
 import { DOWN, LEFT, members, RIGHT, UP } from '../../../src/maze/direction.ts';
 import { cellAt } from '../../../src/maze/maze.ts';
-import { distancesFrom, routesOf, UNREACHABLE } from '../../../src/maze/routes.ts';
+import { distancesFrom, exitMapsOf, UNREACHABLE } from '../../../src/maze/exit-maps.ts';
 import { arcadeScene, type ArcadeScene, isOn, put } from '../support/arcade-scene.ts';
 import { range, wayOf } from '../support/scenario.ts';
 
@@ -116,7 +116,7 @@ describe('eyes', () => {
   });
 
   test('get home from every tile and heading, and red leaves again at once', () => {
-    const exits = routesOf(BOARD).ghosts;
+    const exits = exitMapsOf(BOARD).ghosts;
     distancesFrom(BOARD, exits, BOARD.pacmanStart).forEach((steps, cell) => {
       for (const direction of steps === UNREACHABLE ? [] : members(exits[cell]!)) {
         const play = quiet();

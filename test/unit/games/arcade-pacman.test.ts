@@ -35,7 +35,7 @@ describe('cornering', () => {
       [0, -7],
     ]);
     play.untilAt(3);
-    expect(play.pacman.action).toBe(5 * 16 - 7);
+    expect(play.pacman.pixelsWalked).toBe(5 * 16 - 7);
   });
 
   test.each([

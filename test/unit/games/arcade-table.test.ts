@@ -1,7 +1,7 @@
 // The Pac-Man Dossier's table of levels, against what is measured in play.
 import { describe, expect, test } from 'vitest';
 import { elroyOf } from '../../../src/games/arcade/elroy.ts';
-import { rowOf } from '../../../src/games/arcade/table.ts';
+import { levelRow } from '../../../src/games/arcade/table.ts';
 import { isScattering } from '../../../src/games/arcade/waves.ts';
 import { DOT, FOOD } from '../../../src/maze/maze.ts';
 import { arcadeScene, type ArcadeScene, put } from '../support/arcade-scene.ts';
@@ -50,7 +50,7 @@ function percentOf(play: ArcadeScene, actor: { x: number }) {
 function pacmanPercent(play: ArcadeScene) {
   play.state.cells = play.state.cells.map((byte) => byte & ~FOOD);
   put(play.pacman, [2, 29], 'right');
-  play.pacman.rest = 0;
+  play.pacman.waitTicks = 0;
   return percentOf(play, play.pacman);
 }
 
@@ -90,7 +90,7 @@ describe.each(TABLE)('level $level', (row) => {
   test('has its fright', () => {
     const play = arcadeScene({ level, isHarmless: true });
     play.eatYummy();
-    expect(rowOf(level).flashes).toBe(row.flashes);
+    expect(levelRow(level).flashes).toBe(row.flashes);
     expect(play.ghost.status).toBe(row.fright ? 'weak' : 'strong');
     if (row.fright === 0) return;
     // It begins in the tick of the bite.

@@ -8,7 +8,7 @@ import { speedBonus } from '../../../src/games/beans/rules.ts';
 import type { Brush } from '../../../src/games/look.ts';
 import { members } from '../../../src/maze/direction.ts';
 import { countCells, DOT, SOLID, YUMMY } from '../../../src/maze/maze.ts';
-import { routesOf } from '../../../src/maze/routes.ts';
+import { exitMapsOf } from '../../../src/maze/exit-maps.ts';
 import { drawMaze, placeOf, range, scenario, wayOf } from '../support/scenario.ts';
 
 const { rules, look } = beans;
@@ -45,13 +45,15 @@ describe('the garden', () => {
 
   test('has no dead end', () => {
     const paths = range(garden.cells.length).filter((cell) => garden.terrain[cell] !== SOLID);
-    expect(paths.filter((cell) => members(routesOf(garden).pacman[cell]!).length < 2)).toEqual([]);
+    expect(paths.filter((cell) => members(exitMapsOf(garden).pacman[cell]!).length < 2)).toEqual([]);
   });
 
   test('has four different spooks, which share the nest at the centre and set off 0.75 s apart', () => {
     const { ghosts } = rules.level(1, garden);
     expect(ghosts.map(({ kind }) => kind)).toEqual(['moth', 'turnip', 'toadstool', 'pumpkin']);
-    expect(ghosts.map(({ nest }) => nest)).toEqual(range(4).map(() => pointOf(garden, 9 * 19 + 9)));
+    expect(ghosts.map(({ respawnPoint }) => respawnPoint)).toEqual(
+      range(4).map(() => pointOf(garden, 9 * 19 + 9)),
+    );
     expect(ghosts.map(({ delay }) => delay)).toEqual([0, 45, 90, 135]);
   });
 
@@ -88,7 +90,7 @@ describe('the speed bonus', () => {
     const play = scenario(rules, { map: WAITING });
     const readings = [0, 29, 1, seconds(149), 30, seconds(10)].map((ticks) => {
       play.run(ticks);
-      return beans.status!.readings![0]!.count(play.game);
+      return beans.statusBar!.counters![0]!.count(play.game);
     });
     expect(readings).toEqual([3000, 3000, 2990, 10, 0, 0]);
   });

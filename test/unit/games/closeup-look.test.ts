@@ -6,7 +6,7 @@ import { SEALED_BOARD } from '../../../src/games/closeup/maze.ts';
 import { facings } from '../../../src/games/look.ts';
 import { DIRECTIONS, UP } from '../../../src/maze/direction.ts';
 import { cellAt, SOLID } from '../../../src/maze/maze.ts';
-import { findPicture } from '../../../src/view/pixels.ts';
+import { findPicture } from '../../../src/view/picture.ts';
 import { paint } from '../support/paint.ts';
 import { range, scenario } from '../support/scenario.ts';
 

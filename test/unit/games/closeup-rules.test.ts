@@ -17,7 +17,7 @@ const DRAIN = tile(14, 11);
 /** The real board, on which nobody meets Pacman: he rests in a wall. */
 function unmet(seed = 1) {
   const play = scenario(rules, { seed });
-  Object.assign(play.pacman, tile(2, 11), { rest: 1e6 });
+  Object.assign(play.pacman, tile(2, 11), { waitTicks: 1e6 });
   return play;
 }
 
@@ -106,7 +106,7 @@ describe('releases', () => {
     ['wick', 'fang', 'drip', 'hex'].forEach((kind, id) => {
       expect(play.until('ghostReleased')).toBe(300);
       const ghost = play.state.ghosts[id]!;
-      expect([play.game.ghosts.planOf(ghost).kind, placeOf(ghost)]).toEqual([kind, DRAIN]);
+      expect([play.game.ghosts.configOf(ghost).kind, placeOf(ghost)]).toEqual([kind, DRAIN]);
     });
   });
 
@@ -184,7 +184,11 @@ describe('meetings', () => {
     play.until('dotConsumed');
     expect(play.state.score).toBe(10);
     play.until('yummyConsumed');
-    expect([play.state.score, play.ghost.status, closeup.loop(play.game)]).toEqual([60, 'weak', 'fright']);
+    expect([play.state.score, play.ghost.status, closeup.loopingSound(play.game)]).toEqual([
+      60,
+      'weak',
+      'fright',
+    ]);
     // The tick of the bite is the first of the 300.
     expect(play.until('frightEnded')).toBe(299);
     expect(play.ghost.status).toBe('strong');
@@ -205,7 +209,7 @@ describe('meetings', () => {
     const play = scenario(rules);
     play.game.ghosts.frighten();
     const ghost = loose(play, 0, placeOf(play.pacman));
-    play.pacman.rest = 1e6;
+    play.pacman.waitTicks = 1e6;
     play.game.ghosts.meetAll();
     play.until(() => ghost.status === 'dead');
     play.game.ghosts.meetAll();
@@ -218,7 +222,7 @@ describe('meetings', () => {
 
   test('a heartbeat sounds while a ghost that can kill is within seven cells', () => {
     const play = scenario(rules);
-    const loopWith = (ghost: object) => (loose(play, 0, ghost), closeup.loop(play.game));
+    const loopWith = (ghost: object) => (loose(play, 0, ghost), closeup.loopingSound(play.game));
     expect(loopWith(tile(6, 23))).toBe('prowl');
     expect(loopWith(tile(7, 23))).toBe('heartbeat');
     expect(loopWith({ status: 'dead' })).toBe('prowl');
@@ -273,7 +277,8 @@ describe('on other mazes', () => {
     const game = GameController.start({ ...rules, maze: () => maze }, 1);
     for (const _ of range(2000)) game.step(NO_INPUT);
     expect(game.state.ghosts).toHaveLength(ghosts);
-    for (const { nest } of game.level.ghosts) expect(maze.terrain[cellOf(maze, nest!)]).toBe(0);
+    for (const { respawnPoint } of game.level.ghosts)
+      expect(maze.terrain[cellOf(maze, respawnPoint!)]).toBe(0);
     expect(placeOf(game.state.pacman).y).toBe(pointOf(maze, maze.pacmanStart).y);
   });
 });

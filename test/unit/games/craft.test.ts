@@ -9,8 +9,8 @@ import type { Brush } from '../../../src/games/look.ts';
 import { members } from '../../../src/maze/direction.ts';
 import { BARRIER, CELL, countCells, SOLID, YUMMY } from '../../../src/maze/maze.ts';
 import { readMaze } from '../../../src/maze/read-maze.ts';
-import { distancesFrom, routesOf, UNREACHABLE } from '../../../src/maze/routes.ts';
-import { findPicture } from '../../../src/view/pixels.ts';
+import { distancesFrom, exitMapsOf, UNREACHABLE } from '../../../src/maze/exit-maps.ts';
+import { findPicture } from '../../../src/view/picture.ts';
 import { placeOf, range, scenario, wayOf } from '../support/scenario.ts';
 
 const play = (map: string, seed = 1) => scenario(craftRules, { map, seed });
@@ -31,12 +31,12 @@ describe('the mine', () => {
   test('is 19x21, with three crystals, one of each mob and no dead end', () => {
     expect(mine).toMatchObject({ width: 19, height: 21, ghostMarks: 'zsbc' });
     expect(countCells(mine.cells, YUMMY)).toBe(3);
-    const { pacman } = routesOf(mine);
+    const { pacman } = exitMapsOf(mine);
     expect(pacman.filter((exits) => members(exits).length === 1)).toHaveLength(0);
   });
 
   test('lets the mobs go everywhere but the side tunnel', () => {
-    const distances = distancesFrom(mine, routesOf(mine).ghosts, mine.ghostStarts[0]!);
+    const distances = distancesFrom(mine, exitMapsOf(mine).ghosts, mine.ghostStarts[0]!);
     const barred = range(distances.length).filter(
       (cell) => !(mine.terrain[cell]! & SOLID) && distances[cell] === UNREACHABLE,
     );
@@ -96,7 +96,7 @@ describe('a touch', () => {
     run.until('gameOver');
     expect(run.eventsNamed('pacmanCaught')).toHaveLength(5);
     expect(craft.ending(run.game).heading).toBe('Game over');
-    expect(craft.status?.lifeIcon).toBe('heart');
+    expect(craft.statusBar?.lifeIcon).toBe('heart');
   });
 
   test('blows the creeper up, with a sight and a sound, until the next life', () => {

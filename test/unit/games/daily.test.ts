@@ -7,7 +7,7 @@ import { game as daily } from '../../../src/games/daily/index.ts';
 const DAY = 20_820;
 const { rules } = daily;
 const start = (day = DAY, seed = 1, level = 1) => GameController.start(rules, seed, level, day);
-const bonusIn = (game: ReturnType<typeof start>) => daily.status!.readings![0]!.count(game);
+const bonusIn = (game: ReturnType<typeof start>) => daily.statusBar!.counters![0]!.count(game);
 
 function wait(game: ReturnType<typeof start>, ticks: number) {
   for (let tick = 0; tick < ticks; tick++) game.step(NO_INPUT);

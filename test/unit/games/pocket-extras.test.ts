@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isHot } from '../../../src/games/pocket/bursts.ts';
+import { isGlowing } from '../../../src/games/pocket/bursts.ts';
 import { pocketRules } from '../../../src/games/pocket/rules.ts';
 import { BURST, CHARGER, speed, STOPWATCH } from '../../../src/games/pocket/table.ts';
 import { placeOf, range, scenario } from '../support/scenario.ts';
@@ -32,17 +32,17 @@ describe('bursts', () => {
 
   test('a ghost heats up, covers 4 px a frame for a moment, and cools', () => {
     const play = lap();
-    play.until(() => isHot(play.game, play.ghost));
+    play.until(() => isGlowing(play.game, play.ghost));
     expect(pace(play)).toBe(2);
     play.run(BURST.warningTicks - 2);
     expect(pace(play)).toBe(4);
-    expect(play.until(() => !isHot(play.game, play.ghost))).toBe(BURST.ticks - 2);
+    expect(play.until(() => !isGlowing(play.game, play.ghost))).toBe(BURST.ticks - 2);
     expect(pace(play)).toBe(2);
   });
 
   test('a ghost skips a burst whose warning it missed by being scared', () => {
     const play = lap();
-    play.until(() => isHot(play.game, play.ghost));
+    play.until(() => isGlowing(play.game, play.ghost));
     play.game.ghosts.frighten();
     play.state.frightTicks = BURST.warningTicks;
     expect(pace(play)).toBe(1);
@@ -110,7 +110,7 @@ describe('the stopwatch', () => {
     const play = take();
     play.game.catchPacman(play.ghost);
     play.until('playBegan');
-    expect([play.state.own.frozenTicks, play.ghost.rest]).toEqual([0, 0]);
+    expect([play.state.own.frozenTicks, play.ghost.waitTicks]).toEqual([0, 0]);
   });
 });
 
@@ -127,7 +127,7 @@ describe('the charger', () => {
     ######.#######`;
   const facing = () => {
     const play = start(corridor);
-    play.pacman.rest = 40;
+    play.pacman.waitTicks = 40;
     play.until('chargeWarned');
     return play;
   };
@@ -138,7 +138,7 @@ describe('the charger', () => {
 
   test('stands still for its warning, then covers 8 px a frame', () => {
     const play = facing();
-    play.pacman.rest = 999;
+    play.pacman.waitTicks = 999;
     const place = placeOf(play.ghost);
     expect(play.until('chargeBegan')).toBe(CHARGER.warningTicks);
     expect(placeOf(play.ghost)).toEqual(place);
@@ -151,7 +151,7 @@ describe('the charger', () => {
     play.steer('down');
     play.until(() => play.ghost.strategy === 'prowl');
     expect(play.ghost.x).toBe(play.pacman.x + CHARGER.overshootCells * 16);
-    expect(play.until(() => play.ghost.rest === 0)).toBe(CHARGER.recoveryTicks);
+    expect(play.until(() => play.ghost.waitTicks === 0)).toBe(CHARGER.recoveryTicks);
     expect(pace(play)).toBe(1);
     expect(play.state.phase).toBe('playing');
   });
@@ -176,7 +176,7 @@ describe('the charger', () => {
 
   test('is called off by a yummy', () => {
     const play = start('############\n#1   oP#.###\n############');
-    play.pacman.rest = 40;
+    play.pacman.waitTicks = 40;
     play.until('chargeWarned');
     play.until('yummyConsumed');
     expect(pace(play)).toBe(1);

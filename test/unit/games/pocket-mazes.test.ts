@@ -13,7 +13,7 @@ import {
   UP,
 } from '../../../src/maze/direction.ts';
 import { cellAt, countCells, DOT, neighbourOf, SOLID, YUMMY } from '../../../src/maze/maze.ts';
-import { distancesFrom, routesOf } from '../../../src/maze/routes.ts';
+import { distancesFrom, exitMapsOf } from '../../../src/maze/exit-maps.ts';
 import { range } from '../support/scenario.ts';
 
 const firstMazeRow = (row: number) => [...MAZES[0]!.cells].slice(row * 15, row * 15 + 15);
@@ -40,7 +40,7 @@ test('the first maze is its own mirror image', () => {
 
 describe.each(range(6, 1))('maze %i', (level) => {
   const maze = pocketRules.maze(level);
-  const exits = routesOf(maze).pacman;
+  const exits = exitMapsOf(maze).pacman;
   const corridors = range(maze.cells.length).filter((cell) => !(maze.terrain[cell]! & SOLID));
   const waysOut = (cell: number) => members(exits[cell]!);
 

@@ -105,7 +105,7 @@ describe('at a junction', () => {
 describe.each(range(6, 1))('no ghost sticks on level %i', (level) => {
   const maze = pocketRules.maze(level);
   const corridors = range(maze.cells.length).filter((cell) => !maze.terrain[cell]);
-  const untouchable = { ...pocketRules, reach: 0, lives: 99 };
+  const untouchable = { ...pocketRules, touchDistance: 0, lives: 99 };
 
   test('in a minute with nothing eaten, each roams widely', () => {
     const play = scenario(untouchable, { level, numbers: { pacmanSpeed: 0 } });

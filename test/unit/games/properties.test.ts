@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { nameOf } from '../../../src/engine/events.ts';
+import { eventName } from '../../../src/engine/events.ts';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import type { TickInput } from '../../../src/engine/input.ts';
 import { copyState, type GameState, hasEnded } from '../../../src/engine/state.ts';
@@ -38,7 +38,7 @@ function playChecked(game: GameController, playerSeed: number, ticks = MOST_TICK
     const before = copyState(game.state);
     const events = game.step(player(game));
     checkInvariants({ game, before, events });
-    names.push(...events.map(nameOf));
+    names.push(...events.map(eventName));
   }
   return names;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { NO_INPUT } from '../../../src/engine/input.ts';
-import { cellOf, isSquare } from '../../../src/engine/movement.ts';
+import { cellOf, isAligned } from '../../../src/engine/movement.ts';
 import { seconds } from '../../../src/engine/state.ts';
 import { BOARD } from '../../../src/games/board/board.ts';
 import { isCaptiveSeen } from '../../../src/games/rescue/captive.ts';
@@ -166,7 +166,7 @@ describe('the top floor', () => {
 
   test('goes on after its last pill, with a key that never expires', () => {
     const play = afterLastPill();
-    play.pacman.rest = 1e6;
+    play.pacman.waitTicks = 1e6;
     play.run(seconds(600));
     expect(play.state).toMatchObject({ phase: 'playing', treat: { kind: 'key' } });
   });
@@ -221,18 +221,18 @@ describe('the top floor', () => {
     expect(play.state.phase).toBe('playing');
     play.steer('down');
     play.until('gameWon');
-    expect(play.game.ghosts.isInHouse(play.pacman) && isSquare(play.pacman)).toBe(true);
+    expect(play.game.ghosts.isInHouse(play.pacman) && isAligned(play.pacman)).toBe(true);
     expect(play.own.passes).toBe(1);
     expect(rescue.ending(play.game).heading).toBe('Congratulations!');
   });
 
-  test('sends whoever has the key on an errand that wins', () => {
+  test('sends whoever has the key to an objective that wins', () => {
     const play = onBoard(13, 11, LEFT, 0, 5);
-    expect(rules.errand!(play.game)).toBeUndefined();
+    expect(rules.objective!(play.game)).toBeUndefined();
     play.own.keys = 1;
-    const errand = rules.errand!(play.game)!;
-    expect(errand).toEqual({ at: tile(13, 11), input: { direction: DOWN, action: true } });
-    play.game.step(errand.input);
+    const objective = rules.objective!(play.game)!;
+    expect(objective).toEqual({ at: tile(13, 11), input: { direction: DOWN, action: true } });
+    play.game.step(objective.input);
     play.until('gameWon');
   });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { GameController } from '../../../src/engine/game-controller.ts';
-import { isSquare } from '../../../src/engine/movement.ts';
+import { isAligned } from '../../../src/engine/movement.ts';
 import { seconds } from '../../../src/engine/state.ts';
 import { BOARD } from '../../../src/games/board/board.ts';
-import { chaseTarget, HUNTERS, scatterTarget, type Sighting } from '../../../src/games/board/hunters.ts';
+import { type ChaseInputs, chaseTarget, HUNTERS, scatterTarget } from '../../../src/games/board/hunters.ts';
 import { isCaptiveSeen } from '../../../src/games/rescue/captive.ts';
 import { game as rescue } from '../../../src/games/rescue/index.ts';
 import { FLOORS } from '../../../src/games/rescue/table.ts';
@@ -23,7 +23,7 @@ const onMap = (setup: Setup) =>
 /** The board, with ghosts that cannot reach Pacman. */
 const harmless = (level = 1, seed = 1) => {
   const play = scenario(rules, { level, seed });
-  Object.assign(play.pacman, { x: 32, y: 48, rest: 1e6 });
+  Object.assign(play.pacman, { x: 32, y: 48, waitTicks: 1e6 });
   return play;
 };
 
@@ -118,7 +118,7 @@ describe('eating', () => {
 });
 
 describe('the hunters', () => {
-  const sighting: Sighting = { pacman: [10, 20], ahead: [1, 0], self: [10, 12], red: [6, 23] };
+  const sighting: ChaseInputs = { pacman: [10, 20], ahead: [1, 0], self: [10, 12], red: [6, 23] };
 
   test('each has a target and a corner of its own', () => {
     const shown = (target: readonly number[]) => target.join();
@@ -162,7 +162,7 @@ describe('the hunters', () => {
 
   test('red scatters to the top right and then comes for Pacman', () => {
     const play = scenario(rules, { level: 5, ghosts: [{}] });
-    play.until(() => isSquare(play.pacman));
+    play.until(() => isAligned(play.pacman));
     play.run(seconds(5.2));
     expect(play.ghost.x).toBeGreaterThan(16 * 16);
     expect(play.ghost.y).toBeLessThan(11 * 16);
@@ -229,7 +229,7 @@ describe('the loop', () => {
     const { game, state } = harmless();
     const loops = [0, 179, 180, 229, 230, 244].map((eaten) => {
       state.foodLeft = 244 - eaten;
-      return rescue.loop(game);
+      return rescue.loopingSound(game);
     });
     expect(loops).toEqual(['siren1', 'siren1', 'siren2', 'siren2', 'siren3', 'siren3']);
   });
@@ -237,8 +237,8 @@ describe('the loop', () => {
   test('blue ghosts drown the siren, and eyes drown both', () => {
     const { game, ghost } = harmless();
     game.ghosts.frighten();
-    expect(rescue.loop(game)).toBe('fright');
+    expect(rescue.loopingSound(game)).toBe('fright');
     ghost.status = 'dead';
-    expect(rescue.loop(game)).toBe('eyes');
+    expect(rescue.loopingSound(game)).toBe('eyes');
   });
 });

@@ -4,7 +4,7 @@ import { GameController } from '../../../src/engine/game-controller.ts';
 import { copyState, hasEnded } from '../../../src/engine/state.ts';
 import { findProblems } from '../../../src/maze/check-maze.ts';
 import { readSketch } from '../../../src/maze/read-maze.ts';
-import { distancesFrom, routesOf, UNREACHABLE } from '../../../src/maze/routes.ts';
+import { distancesFrom, exitMapsOf, UNREACHABLE } from '../../../src/maze/exit-maps.ts';
 import { buildMaze } from '../../../src/maze/build-maze.ts';
 import { LIMITS, MARKS, type Sketch, sketchOf } from '../../../src/maze/sketch.ts';
 import { writeSketch } from '../../../src/maze/write-maze.ts';
@@ -136,7 +136,7 @@ test.each(['#', ' ', '"', '[', 'a', '1,', '/*', '# ', 'a['])(
 /** Without the food that cannot be reached, most scattered mazes are playable. */
 function pruned(sketch: Sketch) {
   const { maze } = buildMaze(sketch);
-  const distances = distancesFrom(maze, routesOf(maze).pacman, maze.pacmanStart);
+  const distances = distancesFrom(maze, exitMapsOf(maze).pacman, maze.pacmanStart);
   const marks = sketch.marks.map((mark, cell) =>
     '.o'.includes(mark) && distances[cell] === UNREACHABLE ? ' ' : mark,
   );

@@ -79,6 +79,36 @@ test("Rescue's key, gate and chamber are saved whole", () => {
   expect(game.state.phase).toBe('won');
 });
 
+// Pocket's sample has another number of ghosts than its level, so everyone in it starts again.
+test.each(['beans', 'craft', 'rescue', 'closeup'] as const)(
+  "%s's sample of version 1 opens with its values, and is saved again unchanged",
+  (id) => {
+    const stored = sample.records[`save:${id}`].data.state;
+    const game = restore(games[id]!, parse(Schema, stored))!;
+    const { rest, action, ...pacman } = stored.pacman;
+    expect(game.state.pacman).toEqual({ ...pacman, waitTicks: rest, pixelsWalked: action });
+    expect(game.state.ghosts).toEqual(
+      stored.ghosts.map(({ rest, action, ...ghost }) => ({ ...ghost, waitTicks: rest, statusTicks: action })),
+    );
+    expect(takeSnapshot(game)).toEqual(stored);
+  },
+);
+
+test('a new save has the field names of version 1', () => {
+  const game = midGame(pocket);
+  Object.assign(game.state.pacman, { waitTicks: 2, pixelsWalked: 3 });
+  Object.assign(game.state.ghosts[0]!, { waitTicks: 4, statusTicks: 5 });
+  const { pacman, ghosts } = takeSnapshot(game);
+  const stored = sample.records['save:pocket'].data.state;
+  expect(Object.keys(pacman)).toEqual(Object.keys(stored.pacman));
+  expect(Object.keys(ghosts[0]!)).toEqual(Object.keys(stored.ghosts[0]!));
+  expect([pacman, ghosts[0]]).toMatchObject([
+    { rest: 2, action: 3 },
+    { rest: 4, action: 5 },
+  ]);
+  expect(restore(pocket, throughJson(game))!.state).toEqual(game.state);
+});
+
 describe('under other rules', () => {
   const played = midGame(pocket, 2);
   const saved = throughJson(played);

@@ -29,7 +29,7 @@ export function arcadeScene({
     isEating = true;
     state.cells[cellAt(game.maze, 26, 29)]! |= food;
     put(state.pacman, [26 - 1 / CELL, 29], 'right');
-    state.pacman.rest = 0;
+    state.pacman.waitTicks = 0;
     play.run(1);
     isEating = false;
   }

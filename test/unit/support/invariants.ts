@@ -28,13 +28,13 @@ const isMeetable = ({ status }: Ghost) => status === 'strong' || status === 'wea
 /** With no way to walk there, a ghost is put on its nest: when eaten, or let out of a house with no door. */
 function wasPutOnNest({ game, before, events }: Tick, ghost: Ghost) {
   const was = pastOf(before, ghost);
-  const { nest, start } = game.level.ghosts[ghost.id]!;
+  const { respawnPoint, start } = game.level.ghosts[ghost.id]!;
   const hasCause =
     was.status === 'dying' ||
     events.some(
       (event) => (event.type === 'ghostEaten' || event.type === 'ghostReleased') && event.ghost === ghost.id,
     );
-  return hasCause && lengthOf(offset(game.maze, ghost, nest ?? start)) < CELL / 2;
+  return hasCause && lengthOf(offset(game.maze, ghost, respawnPoint ?? start)) < CELL / 2;
 }
 
 /** The terrain under all four corners of an actor. */
@@ -96,7 +96,7 @@ function nobodyJumpsAWall(tick: Tick) {
 
 function noMeetingIsMissed(tick: Tick) {
   const { game, before } = tick;
-  const { maze, state, reach } = game;
+  const { maze, state, touchDistance } = game;
   if (state.phase !== 'playing') return;
   for (const ghost of state.ghosts) {
     if (!isMeetable(ghost)) continue;
@@ -104,7 +104,7 @@ function noMeetingIsMissed(tick: Tick) {
     const now = offset(maze, state.pacman, ghost);
     const swappedSides =
       !wasPutOnNest(tick, ghost) && lengthOf(now) < CELL && was.x * now.x + was.y * now.y < 0;
-    const isMet = lengthOf(now) <= reach && !game.rules.ghostMisses?.(game, ghost);
+    const isMet = lengthOf(now) <= touchDistance && !game.rules.ghostMisses?.(game, ghost);
     if (isMet || swappedSides) assert.fail(`Missed: ${JSON.stringify(ghost)}`);
   }
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../src/engine/state.ts';
 import type { Brush, Look } from '../../../src/games/look.ts';
-import { eachPixel, findPicture } from '../../../src/view/pixels.ts';
+import { eachPixel, findPicture } from '../../../src/view/picture.ts';
 
 /** The colour of each pixel that is painted, by place. */
 export function paint(look: Look, draw: (brush: Brush) => void, isCalm = false) {

@@ -1,8 +1,8 @@
-import { type GameEvent, nameOf } from '../../../src/engine/events.ts';
+import { eventName, type GameEvent } from '../../../src/engine/events.ts';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { NO_INPUT } from '../../../src/engine/input.ts';
 import { pointOf } from '../../../src/engine/movement.ts';
-import type { GhostPlan, Level, Rules } from '../../../src/engine/rules.ts';
+import type { GhostConfig, Level, Rules } from '../../../src/engine/rules.ts';
 import type { OwnState, Point } from '../../../src/engine/state.ts';
 import { type Direction, DIRECTION_NAMES } from '../../../src/maze/direction.ts';
 import { readSketch } from '../../../src/maze/read-maze.ts';
@@ -11,7 +11,7 @@ import { mazeAsDrawn } from '../../../src/maze/sketch.ts';
 export type Way = (typeof DIRECTION_NAMES)[number];
 
 /** Whatever is left out is as the level has it for its first ghost. */
-export interface GhostSetup extends Partial<Omit<GhostPlan, 'start'>> {
+export interface GhostSetup extends Partial<Omit<GhostConfig, 'start'>> {
   /** The labelled spot where it stands. It starts, and is reborn, on the map's G if there is one. */
   at?: number;
   facing?: Way;
@@ -87,7 +87,7 @@ export function scenario<Own extends OwnState>(rules: Rules<Own>, setup: Setup =
     get ghost() {
       return state.ghosts[0]!;
     },
-    eventsNamed: (name: string) => events.filter((event) => nameOf(event) === name),
+    eventsNamed: (name: string) => events.filter((event) => eventName(event) === name),
 
     run(ticks: number) {
       for (let tick = 0; tick < ticks; tick++) step();
@@ -100,7 +100,7 @@ export function scenario<Own extends OwnState>(rules: Rules<Own>, setup: Setup =
     until(goal: string | (() => boolean), patience = PATIENCE_TICKS) {
       const seen = events.length;
       const isReached =
-        typeof goal === 'string' ? () => events.slice(seen).some((event) => nameOf(event) === goal) : goal;
+        typeof goal === 'string' ? () => events.slice(seen).some((event) => eventName(event) === goal) : goal;
       const began = state.tick;
       while (!isReached()) {
         if (state.tick - began >= patience) throw new Error(`Waited ${patience} ticks for ${String(goal)}.`);

@@ -87,7 +87,7 @@ describe.each(games)('$id', ({ look, rules }) => {
   test('each kind of ghost has a silhouette of its own', () => {
     const { game, state } = scenario(rules, { level: Math.min(rules.lastLevel ?? 8, 8) });
     // A burster is a ghost like any other until it dashes.
-    const kinds = new Map(state.ghosts.map((ghost) => [game.ghosts.planOf(ghost).kind, ghost]));
+    const kinds = new Map(state.ghosts.map((ghost) => [game.ghosts.configOf(ghost).kind, ghost]));
     kinds.delete('burster');
     const shapes = [...kinds.values()].map((ghost) => {
       state.tick = 8 * (16 - ghost.id);
@@ -146,7 +146,7 @@ describe('Pocket’s charger', () => {
 
   test('flashes its warning slowly, or not at all', () => {
     const { game, ghost } = charging();
-    expectSafeFlashing(pocketLook, game, ghost, (left) => (ghost.rest = left));
+    expectSafeFlashing(pocketLook, game, ghost, (left) => (ghost.waitTicks = left));
   });
 
   test('wears a badge while it charges', () => {
@@ -167,7 +167,7 @@ describe.each([false, true])('with reduced motion %s', (isCalm) => {
   test('points float up, or stand still', () => {
     const { game, state } = scenario(pocketRules);
     const effects = new Effects(game, pocketLook);
-    effects.notice({ type: 'treatTaken', kind: 'stopwatch', points: 50, ...MIDDLE });
+    effects.handleEvent({ type: 'treatTaken', kind: 'stopwatch', points: 50, ...MIDDLE });
     const places = range(2).map(() => {
       state.tick += 10;
       return silhouetteOf(paint(pocketLook, (brush) => effects.draw(brush), isCalm));

@@ -15,17 +15,17 @@ test.each([
 ] as const)('an actor %s', (_name, [fromX, fromY], [toX, toY], share, [x, y]) => {
   const tween = new Tween();
   tween.remember({ x: fromX, y: fromY });
-  expect(tween.towards(MAZE, { x: toX, y: toY }, share * TICK_PARTS, 2)).toMatchObject({ x, y });
+  expect(tween.interpolate(MAZE, { x: toX, y: toY }, share * TICK_PARTS, 2)).toMatchObject({ x, y });
 });
 
 test('an actor is drawn on a whole pixel of the canvas', () => {
   const tween = new Tween();
   tween.remember({ x: 16, y: 0 });
-  expect([1, 2].map((steps) => tween.towards(MAZE, { x: 18, y: 0 }, 0.6875 * TICK_PARTS, steps).x)).toEqual([
-    17, 17.5,
-  ]);
+  expect(
+    [1, 2].map((steps) => tween.interpolate(MAZE, { x: 18, y: 0 }, 0.6875 * TICK_PARTS, steps).x),
+  ).toEqual([17, 17.5]);
 });
 
 test('before the first tick, an actor is drawn where it stands', () => {
-  expect(new Tween().towards(MAZE, { x: 2, y: 3 }, 0, 1)).toMatchObject({ x: 2, y: 3 });
+  expect(new Tween().interpolate(MAZE, { x: 2, y: 3 }, 0, 1)).toMatchObject({ x: 2, y: 3 });
 });

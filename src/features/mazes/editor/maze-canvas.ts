@@ -73,7 +73,7 @@ export class MazeCanvas {
     const looks = appearanceOf(review);
     // A single patch for a mirrored stroke or a tunnel would take in all between its ends.
     const patches: Area[] = [];
-    for (const cell of cellsIn(maze, grow(maze, inView))) {
+    for (const cell of cellsIn(maze, growArea(maze, inView))) {
       if (looks[cell] === this.#painted[cell]) continue;
       this.#painted[cell] = looks[cell]!;
       const [x, y] = [columnOf(maze, cell), rowOf(maze, cell)];
@@ -84,7 +84,7 @@ export class MazeCanvas {
       patch[3] = y + 1;
     }
     // A wall reaches into the cells round it.
-    patches.forEach((patch) => this.#patch(maze, looks, grow(maze, patch)));
+    patches.forEach((patch) => this.#patch(maze, looks, growArea(maze, patch)));
   }
 
   /** Notes that the canvas no longer holds what was painted. */
@@ -93,7 +93,7 @@ export class MazeCanvas {
   }
 
   release(): void {
-    release(this.surface);
+    releaseSurface(this.surface);
   }
 
   #patch(maze: Maze, looks: Int32Array, area: Area): void {

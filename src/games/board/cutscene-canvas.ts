@@ -6,27 +6,27 @@ import { BOARD } from './board.ts';
 const CORNER = { x: -CELL / 2, y: -CELL / 2 };
 
 /** Fits a picture that is composed for the board, in its pixels, to a maze of any size. */
-export class Easel {
+export class CutsceneCanvas {
   readonly #originY: number;
-  readonly #gravity: number;
+  readonly #verticalAlign: number;
   #brush!: Brush;
   #scale = 1;
   #x = 0;
   #y = 0;
 
   /** The origin is on the middle line, `originY` down the board. In a taller maze, a `gravity` of 1 sinks the picture. */
-  constructor(originY: number, gravity: number) {
+  constructor(originY: number, verticalAlign: number) {
     this.#originY = originY;
-    this.#gravity = gravity;
+    this.#verticalAlign = verticalAlign;
   }
 
   /** Begins a frame by covering the whole maze. */
-  prime(brush: Brush, { width, height }: Size, colour: string): void {
+  begin(brush: Brush, { width, height }: Size, colour: string): void {
     const scale = Math.min(width / BOARD.width, height / BOARD.height);
     this.#brush = brush;
     this.#scale = scale;
     this.#x = (width * CELL) / 2;
-    this.#y = (height - BOARD.height * scale) * CELL * this.#gravity + this.#originY * scale;
+    this.#y = (height - BOARD.height * scale) * CELL * this.#verticalAlign + this.#originY * scale;
     brush.fill(colour, 0, 0, width * CELL, height * CELL);
   }
 

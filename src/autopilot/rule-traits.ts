@@ -3,10 +3,10 @@ import { cellOf, PIXEL_PER_TICK, pointOf } from '../engine/movement.ts';
 import { copyState } from '../engine/state.ts';
 import { LEFT, members, UP } from '../maze/direction.ts';
 import { CELL } from '../maze/maze.ts';
-import { isAcross } from './route.ts';
+import { isPerpendicular } from './route.ts';
 
 /** What a game's rules do that its numbers do not say. */
-export interface Habits {
+export interface RuleTraits {
   /** How long Pacman takes to cross an empty cell. */
   readonly walkingTicks: number;
   /** How long a dot holds him up. */
@@ -18,21 +18,21 @@ export interface Habits {
 }
 
 /** Tries each thing on a copy of the game. */
-export function learnHabits({ rules, state, maze, routes, level }: GameController): Habits {
+export function measureTraits({ rules, state, maze, exitMaps, level }: GameController): RuleTraits {
   const copy = new GameController(rules, copyState({ ...state, random: 0 }));
   const { pacman, ghosts } = copy.state;
   const cell = cellOf(maze, pacman);
   const { x, y } = pointOf(maze, cell);
-  const cutsCorners = members(routes.pacman[cell]!).some((way) => {
+  const cutsCorners = members(exitMaps.pacman[cell]!).some((way) => {
     Object.assign(
       pacman,
-      isAcross(way, LEFT) ? { x: x + 1, y, direction: LEFT } : { x, y: y + 1, direction: UP },
+      isPerpendicular(way, LEFT) ? { x: x + 1, y, direction: LEFT } : { x, y: y + 1, direction: UP },
     );
     return copy.pacman.canGo(way);
   });
-  pacman.rest = 0;
+  pacman.waitTicks = 0;
   if (state.foodLeft > 0) copy.emit({ type: 'dotConsumed', cell });
-  const chewingTicks = pacman.rest;
+  const chewingTicks = pacman.waitTicks;
   const ghost = ghosts.find(({ place, status }) => place === 'maze' && status === 'strong');
   if (ghost) ghost.memo = 0;
   copy.emit({ type: 'yummyConsumed', cell });

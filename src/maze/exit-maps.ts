@@ -3,16 +3,16 @@ import { BARRIER, DOOR, HOME, type Maze, neighbourOf, SOLID } from './maze.ts';
 import { oncePerMaze } from './once-per-maze.ts';
 
 /** For each cell, the set of directions in which one kind of actor may leave it. */
-export type Exits = Uint8Array;
+export type ExitMap = Uint8Array;
 
-export interface Routes {
-  readonly pacman: Exits;
-  readonly ghosts: Exits;
+export interface ExitMaps {
+  readonly pacman: ExitMap;
+  readonly ghosts: ExitMap;
 }
 
 export const UNREACHABLE = 0xffff;
 
-function findExits(maze: Maze, barredTerrain: number): Exits {
+function findExits(maze: Maze, barredTerrain: number): ExitMap {
   return maze.cells.map((byte, cell) => {
     let exits = 0;
     if (maze.terrain[cell]! & SOLID) return exits;
@@ -26,13 +26,13 @@ function findExits(maze: Maze, barredTerrain: number): Exits {
 
 const CLOSED = SOLID | HOME | DOOR;
 
-export const routesOf = oncePerMaze((maze: Maze): Routes => ({
+export const exitMapsOf = oncePerMaze((maze: Maze): ExitMaps => ({
   pacman: findExits(maze, CLOSED),
   ghosts: findExits(maze, CLOSED | BARRIER),
 }));
 
 /** The number of steps from the nearest origin to every cell, or UNREACHABLE. */
-export function distancesFrom(maze: Maze, exits: Exits, ...origins: number[]): Uint16Array {
+export function distancesFrom(maze: Maze, exits: ExitMap, ...origins: number[]): Uint16Array {
   const distances = new Uint16Array(exits.length).fill(UNREACHABLE);
   for (const origin of origins) distances[origin] = 0;
   const queue = [...origins];

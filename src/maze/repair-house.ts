@@ -2,14 +2,24 @@
 import { DIRECTIONS, has, opposite } from './direction.ts';
 import { flood } from './flood.ts';
 import { houseOf } from './house.ts';
-import { columnOf, DOOR, FOOD, HOME, leavesMaze, type Maze, neighbourOf, placeOf, rowOf } from './maze.ts';
+import {
+  columnOf,
+  describeCell,
+  DOOR,
+  FOOD,
+  HOME,
+  leavesMaze,
+  type Maze,
+  neighbourOf,
+  rowOf,
+} from './maze.ts';
 
 /** Whether these cells fill a rectangle that has no wall inside it. */
 function isRoom(maze: Maze, cells: readonly number[]): boolean {
   const members = new Set(cells);
   const span = (along: typeof rowOf): number => {
-    const places = cells.map((cell) => along(maze, cell));
-    return Math.max(...places) - Math.min(...places) + 1;
+    const coordinates = cells.map((cell) => along(maze, cell));
+    return Math.max(...coordinates) - Math.min(...coordinates) + 1;
   };
   const isDivided = (cell: number): boolean =>
     DIRECTIONS.some(
@@ -45,7 +55,7 @@ function usableHouse(maze: Maze): number[] {
 }
 
 /** The terrain, with a house's floor filled in where it is implied, and no house that ghosts could not use. */
-export function settleHouse(drawn: Maze, notes: string[]): Uint8Array {
+export function repairHouse(drawn: Maze, notes: string[]): Uint8Array {
   const terrain = drawn.terrain.slice();
   const maze = { ...drawn, terrain };
   const cellsOf = (kinds: number): number[] => {
@@ -76,7 +86,7 @@ export function settleHouse(drawn: Maze, notes: string[]): Uint8Array {
   for (const cell of opened) terrain[cell] = 0;
   if (opened.length > 0)
     notes.push(
-      `The house or door at ${placeOf(maze, opened[0]!)} is plain floor: a house is one walled rectangle.`,
+      `The house or door at ${describeCell(maze, opened[0]!)} is plain floor: a house is one walled rectangle.`,
     );
   return terrain;
 }

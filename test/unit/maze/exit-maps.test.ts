@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { readMaze } from '../../../src/maze/read-maze.ts';
-import { distancesFrom, routesOf, UNREACHABLE } from '../../../src/maze/routes.ts';
+import { distancesFrom, exitMapsOf, UNREACHABLE } from '../../../src/maze/exit-maps.ts';
 
 function distancesIn(text: string) {
   const maze = readMaze(text);
-  return [...distancesFrom(maze, routesOf(maze).pacman, maze.pacmanStart)];
+  return [...distancesFrom(maze, exitMapsOf(maze).pacman, maze.pacmanStart)];
 }
 
 test('distances go round thin walls and never into blocks', () => {

@@ -1,7 +1,7 @@
 import type { Brush } from '../games/look.ts';
 
 /** Draws nothing, and only tells which sprites a look asks for. */
-export const dryBrush = (onSprite: (name: string) => void): Brush => ({
+export const dryRunBrush = (onSprite: (name: string) => void): Brush => ({
   mayFlash: false,
   mayMove: false,
   draw: onSprite,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eachPixel, findPicture } from '../../../src/view/pixels.ts';
+import { eachPixel, findPicture } from '../../../src/view/picture.ts';
 
 const palette = { a: '#aa0000', b: '#00bb00' };
 const source = { width: 3, frames: ['abc' + 'def', 'a..' + '...'] };
