@@ -1,8 +1,8 @@
 import { PEAK } from './synth.ts';
 
-/** Gains glide with this time constant, in seconds, since a jump would click. */
+/** Gains change with this time constant, in seconds, because a jump would click. */
 const RAMP_SECONDS = 0.004;
-/** By now a glide to zero is inaudible. */
+/** After this long, a fade to zero is inaudible. */
 const FADE_SECONDS = 0.04;
 /** Leaves time for the fade to get through the device's buffers. */
 const SUSPEND_DELAY_MS = 150;
@@ -10,7 +10,7 @@ const SUSPEND_DELAY_MS = 150;
 const LATENCY_SECONDS = 0.02;
 const STALL_MS = 1000;
 
-/** One AudioContext and what sounds in it: a source for each sound and one shared gain, plus one for a loop. */
+/** One AudioContext, with a source for each sound, a master gain, and a gain for the loop. */
 export class Mixer {
   #context = new AudioContext({ latencyHint: LATENCY_SECONDS });
   #master = this.#context.createGain();
@@ -37,7 +37,7 @@ export class Mixer {
     return performance.now() - this.#clockMovedAt > STALL_MS;
   }
 
-  /** Begins a stretch of play, after creation, `stop` or `drain`. */
+  /** Resumes after creation, `stop` or `stopWhenQuiet`. */
   start(): void {
     clearTimeout(this.#suspendTimer);
     this.#whenQuiet = undefined;
@@ -62,7 +62,6 @@ export class Mixer {
     );
   }
 
-  /** Stops once every sound has ended. */
   stopWhenQuiet(): void {
     if (this.#sources.size && !this.isStalled()) this.#whenQuiet = () => this.stop();
     else this.stop();
@@ -115,12 +114,12 @@ export class Mixer {
     };
     this.#sources.set(source, this.#context.currentTime);
     this.#limitGain();
-    // A sound that joins a crowd waits for the gain to come down.
+    // When the gain is being lowered for this sound, it waits for that, or it could clip.
     source.start(this.#gain < this.#volume ? this.#context.currentTime + 4 * RAMP_SECONDS : 0);
     return source;
   }
 
-  /** Turns a crowd of sounds down until their peaks cannot add up to clipping: cheaper than a compressor. */
+  /** Lowers the gain so that overlapping sounds cannot clip. It is cheaper than a compressor. */
   #limitGain(): void {
     const gain = Math.min(this.#volume, 1 / (this.#sources.size * PEAK));
     if (gain !== this.#gain) this.#ramp(this.#master, (this.#gain = gain));

@@ -32,7 +32,7 @@ export class Speaker {
     if (buffer) this.#runningMixer?.play(buffer);
   }
 
-  /** Names the one background loop. Free when the name is unchanged. */
+  /** Sets the one background loop. It does nothing if the name is unchanged. */
   loop(name: string | undefined): void {
     if (name === this.#loop) return;
     this.#loop = name;
@@ -74,7 +74,6 @@ export class Speaker {
     return this.#volume > 0 && 'AudioContext' in globalThis;
   }
 
-  /** The mixer, while it should be running. */
   get #runningMixer(): Mixer | undefined {
     return this.#awake && this.#enabled ? this.#mixer : undefined;
   }

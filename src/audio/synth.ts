@@ -54,7 +54,7 @@ function addNote(
   const legs = path.length - 1;
   const meanPitch = path.slice(1).reduce((sum, to, leg) => sum + (path[leg]! + to) / 2, 0) / legs;
   const cycles = (meanPitch * length) / SAMPLE_RATE;
-  // A hair of detuning fits a whole number of cycles into the loop, so that its ends meet.
+  // A slight detuning fits a whole number of cycles into the loop, so that its ends meet.
   const stridePerHz = ((endless ? Math.round(cycles) / cycles : 1) * pointsPerCycle) / SAMPLE_RATE;
 
   let position = 0;

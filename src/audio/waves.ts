@@ -1,6 +1,6 @@
 import type { Voice } from '../games/sound-bank.ts';
 
-/** A table to read round and round. It peaks at 1 and has no DC offset. */
+/** A looping wavetable. It peaks at 1 and has no DC offset. */
 export interface Wave {
   /** Its length is a power of two. */
   readonly points: Float32Array;

@@ -6,7 +6,7 @@ import { Planner, STEPS } from './planner.ts';
 import { isPerpendicular } from './route.ts';
 import { isWithinOneTickOf, mustChoose, nextCell } from './timing.ts';
 
-/** In its first countdown it rehearses this many searches of each depth. */
+/** How many searches of each depth it runs in its first countdown. */
 const WARM_UPS_PER_STEP = 4;
 
 /** A player that is a program. It can take over at any moment, in any game. */
@@ -42,12 +42,12 @@ export class Autopilot {
     return direction !== NO_DIRECTION && cutsCorner(direction) ? { direction, action: false } : NO_INPUT;
   }
 
-  /** The way that it would leave the cell ahead, whoever is playing. Into a wall means with Action. */
+  /** The direction in which it would leave the cell ahead. A direction into a wall means a shortcut, with Action. */
   suggest(game: GameController): MaybeDirection {
     return this.#search(game, STEPS);
   }
 
-  /** A full search in code that is not yet compiled would drop frames, so it works up to one a little at a time. */
+  /** A full search would drop frames until the code is optimised, so this deepens the search gradually. */
   #warmUp(game: GameController): void {
     const steps = Math.ceil(++this.#warmUps / WARM_UPS_PER_STEP);
     if (steps <= STEPS) this.#search(game, steps);

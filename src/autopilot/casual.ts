@@ -1,4 +1,4 @@
-// The yardstick that the games are tuned with. Changing how it plays changes what every game's figures mean.
+// The games' difficulty is tuned against this player. Changing it voids the figures in docs/autopilot.md.
 import type { GameController } from '../engine/game-controller.ts';
 import { NO_INPUT, type TickInput } from '../engine/input.ts';
 import { cellAhead, cellOf, cellsAround, isWithin } from '../engine/movement.ts';
@@ -14,7 +14,7 @@ const SIGHT_CELLS = 6;
 /** It misses one turn in this many. */
 const TURNS_PER_MISS = 20;
 
-/** Cells that it keeps from where it saw a ghost: when it can, and at a pinch. */
+/** How many cells it keeps from a ghost, from the preferred margin down to none. */
 const SAFETY_MARGINS = [2, 1, 0];
 /** A way out is safe if it can go this many cells along it before any ghost could. */
 const ENOUGH_ROOM = 7;
@@ -61,7 +61,7 @@ export class CasualPlayer {
     return NO_INPUT;
   }
 
-  /** Of the ways with most room, the one nearest to something to eat. */
+  /** Takes the direction with the most room, and among equals the one nearest to food. */
   #choose(game: GameController, ghosts: readonly SeenGhost[]): Direction {
     const { maze, state, exitMaps, rules } = game;
     if (this.#grid?.maze !== maze) this.#grid = new NavigationGrid(maze);
@@ -105,7 +105,7 @@ function visibleGhosts(game: GameController): SeenGhost[] {
   });
 }
 
-/** Notes, for the cells that a ghost could reach by going on, the step by which Pacman must be past them. */
+/** For each cell that a ghost could reach without reversing, records the step by which Pacman must be past it. */
 function addDeadlines(
   { maze, exitMaps, level }: GameController,
   { neighbours }: NavigationGrid,

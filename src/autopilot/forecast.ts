@@ -9,32 +9,31 @@ import { pixelsBetween } from './navigation-grid.ts';
 
 /** In a crowd, only this many of the nearest ghosts are watched. */
 export const MOST_GHOSTS = 10;
-/** Pixels kept from a ghost, beyond its reach. */
+/** Pixels kept from a ghost, beyond the touch distance. */
 const MARGIN = 1;
 const HALF_CELL = CELL / 2;
 
-/** The rules' own state is noted this often. */
 export const OWN_STATE_EVERY_TICKS = 8;
 
 export interface Forecast {
   /** A copy of the game that is free to be changed. */
   readonly copy: GameController;
   readonly timelines: readonly GhostTimeline[];
-  /** What the rules will remember, such as whether it is time to scatter. */
+  /** `state.own` at each OWN_STATE_EVERY_TICKS from now. It says when ghosts scatter, for example. */
   readonly ownStates: readonly OwnState[];
 }
 
-/** Where a ghost can miss him, meetings go by cells. */
+/** A game with `ghostMisses` decides meetings by cell, which is like a touch distance of half a cell. */
 const touchDistanceOf = ({ rules }: GameController): number =>
   rules.ghostMisses ? CELL / 2 : rules.touchDistance;
 
-/** A ghost with a long reach threatens the cells next to its own too, behind it as well as ahead. */
+/** Whether a ghost also threatens the cells next to its own, behind it as well as ahead. */
 export const touchesNextCell = (game: GameController): boolean => touchDistanceOf(game) > HALF_CELL;
 
 const isRoaming = ({ place, status }: Ghost): boolean =>
   place === 'maze' && (status === 'strong' || status === 'weak');
 
-/** Learns the ghosts' paces by playing a copy of the game, so that every rule about speed and status counts. */
+/** Records the ghosts' timelines by playing a copy of the game, so that every rule about speed and status counts. */
 export function makeForecast(game: GameController, ticks: number): Forecast {
   const ghosts = watchedGhosts(game);
   const copy = copyWithoutMeetings(game);
@@ -48,32 +47,32 @@ export function makeForecast(game: GameController, ticks: number): Forecast {
     for (let index = 0; index < timelines.length; index++) timelines[index]!.record(copiedGhosts[index]!);
     copy.step(NO_INPUT);
   }
-  // Strategies are asked about many imagined places, and what they announce there never happens.
+  // The search calls strategies for imagined positions, so the events that they emit must be ignored.
   copy.emit = () => {};
   return { copy, timelines, ownStates };
 }
 
-/** What one ghost will do in each tick, whichever way it turns. It is written down as the copy is played. */
+/** One ghost's progress and status in each coming tick, whichever way it turns. */
 class GhostTimeline {
   readonly ghost: Ghost;
   /**
-   * Where it is, as `cell * 4 + direction`, for as long as that is certain: now, and while it is in the house
-   * or on its way home.
+   * Its position in each tick, as `cell * 4 + direction`, for as long as that is certain: now, and while it is in
+   * the house or on its way home.
    */
   readonly knownPositions: number[] = [];
-  /** How many cells it has come to threaten since its last spot. */
+  /** For each tick, how many cells its threat has advanced from its last known position. */
   readonly moves: number[] = [];
   readonly status: GhostStatus[] = [];
   /** The moves in which it is made to turn back. */
   readonly reversals: number[] = [];
-  /** What it remembers on its last spot. */
+  /** Its memo at its last known position. */
   memo = 0;
   readonly #game: GameController;
   readonly #last = { x: 0, y: 0, direction: 0 as Direction };
-  /** How far its threat runs ahead of it. */
+  /** How many pixels ahead of itself it threatens. */
   readonly #lead: number;
   #isRoaming = false;
-  /** How far it has walked from its last spot. */
+  /** How far it has walked from its last known position. */
   #pixels = 0;
 
   constructor(game: GameController, ghost: Ghost) {
@@ -98,7 +97,7 @@ class GhostTimeline {
     last.direction = ghost.direction;
   }
 
-  /** Notes the cell that a ghost is leaving. One that is coming through the door is as good as out. */
+  /** Records the cell that a ghost is leaving. One that is in the doorway counts as outside. */
   #recordPosition(ghost: Ghost): void {
     const { maze } = this.#game;
     const outside = ghost.place === 'leaving' && doorwayOf(maze)!.outside;
@@ -113,7 +112,7 @@ class GhostTimeline {
   }
 }
 
-/** Reseeded and in play, with Pacman resting just off the ghosts' lines, where nothing touches him. */
+/** A reseeded copy in play. Pacman waits a pixel off the corridors' centre lines, so no ghost touches him. */
 function copyWithoutMeetings({ maze, rules, state }: GameController): GameController {
   const { x, y } = pointOf(maze, cellOf(maze, state.pacman));
   const pacman = { ...state.pacman, x: x + 1, y: y + 1, waitTicks: 0xffff };

@@ -10,16 +10,19 @@ import type { RuleTraits } from './rule-traits.ts';
 import { countBits, isPerpendicular, ROLLOUTS, type Route } from './route.ts';
 
 const ROLLOUTS_PER_TIMING = ROLLOUTS / 3;
-/** Pacman counts on eating a weak ghost that he meets in this many worlds. */
+/** A weak ghost counts as eaten if Pacman meets it in this many rollouts. */
 const ROLLOUTS_FOR_PREY = 3;
 
 /** Moves the ghosts a cell at a time, as their own strategies would if Pacman took a given route. */
 export class GhostSimulator {
-  /** The worlds in which a strong ghost is met in the last step, one bit each. */
+  /**
+   * The rollouts in which a strong ghost catches Pacman in the last step, one bit each.
+   * This and the next two are the results of `advance`. They are fields, so that no step allocates.
+   */
   caughtBits = 0;
-  /** The weak ghosts that he may count on meeting in it, one bit each. */
+  /** The weak ghosts that he eats in that step, one bit each. */
   preyBits = 0;
-  /** How likely they are to be met, added up. */
+  /** The sum of his chances of meeting each of them. */
   preyChance = 0;
   readonly #game: GameController;
   readonly #grid: NavigationGrid;
@@ -40,7 +43,7 @@ export class GhostSimulator {
     this.#forecast = makeForecast(game, ticks);
   }
 
-  /** Takes the ghosts through a route's last step, and notes what Pacman would meet in it. */
+  /** Moves the ghosts through a route's last step, and records what Pacman meets in it. */
   advance(previous: Route, route: Route): void {
     const { level, state } = this.#game;
     const { copy, timelines, ownStates } = this.#forecast;
@@ -82,7 +85,7 @@ export class GhostSimulator {
     ).length;
   }
 
-  /** Moves one ghost by `moves` cells in every world. Returns the worlds in which it meets Pacman. */
+  /** Moves one ghost by `moves` cells in every rollout. Returns the rollouts in which it meets Pacman, one bit each. */
   #walk(previous: Route, route: Route, index: number, status: GhostStatus, moves: number): number {
     const { maze, exitMaps } = this.#game;
     const exits = exitMaps.ghosts;
@@ -108,13 +111,14 @@ export class GhostSimulator {
       const slot = index * ROLLOUTS + rollout;
       const start = isRoaming ? previous.ghosts[slot]! : lastKnown;
       const memo = (isRoaming ? previous.memos[slot]! : timeline.memo) | yummyBits;
-      // A ghost may choose before Pacman turns, after it or once he is on the next cell. Some worlds go by each.
+      // A ghost may choose before Pacman turns, after he turns, or once he is on the next cell.
+      // A third of the rollouts assume each.
       const isNewTiming = rollout % ROLLOUTS_PER_TIMING === 0;
       if (isNewTiming) {
         const { cell } = rollout > ROLLOUTS_PER_TIMING ? route : previous;
         moveTo(maze, copy.state.pacman, cell, (rollout > 0 ? route : previous).heading);
       }
-      // Without chance, what begins as in the last world ends as it did there.
+      // If no random number was drawn, the same start gives the same result as in the last rollout.
       if (isNewTiming || this.#usedRandom || start !== lastStart || memo !== lastMemo) {
         let cell = start >> 2;
         let heading = (start & 3) as Direction;
@@ -131,7 +135,7 @@ export class GhostSimulator {
             heading = opposite(heading);
             ghost.memo = 0;
           } else if (move > 0 || cell * 4 + heading !== lastKnown) {
-            // How it leaves its spot has been chosen already.
+            // Its exit from its last known position is already chosen, so that move is not steered.
             heading = this.#steer(index, rollout, ghost, cell, heading);
           }
           cell = neighbours[cell * 4 + heading]!;
@@ -143,7 +147,7 @@ export class GhostSimulator {
       route.memos[slot] = ghost.memo;
       if (meets) meetingBits |= 1 << rollout;
     }
-    // One ghost may steer by where another is. The last world has to stand for them all.
+    // One ghost may steer by another's position. The last rollout's position is used for all of them.
     moveTo(maze, ghost, end >> 2, (end & 3) as Direction);
     return meetingBits;
   }
@@ -151,7 +155,7 @@ export class GhostSimulator {
   #steer(index: number, rollout: number, ghost: Ghost, cell: number, heading: Direction): Direction {
     const { maze, exitMaps, state } = this.#game;
     const exits = exitMaps.ghosts[cell]! & ~bit(opposite(heading)) || exitMaps.ghosts[cell]!;
-    // One that remembers something may be choosing its way ahead of time.
+    // A ghost with a memo may be choosing a cell early, so its strategy is asked even with one exit.
     if (members(exits).length === 1 && ghost.memo === 0) return members(exits)[0]!;
     const { copy, timelines } = this.#forecast;
     const { strategy } = timelines[index]!.ghost;

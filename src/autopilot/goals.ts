@@ -4,9 +4,9 @@ import { DOT, YUMMY } from '../maze/maze.ts';
 import type { NavigationGrid } from './navigation-grid.ts';
 import { ghostsWorth, WORTH } from './worth.ts';
 
-/** A weak ghost is hunted if the walk to where it is now takes under this share of the fright that is left. */
+/** A weak ghost is hunted if walking to it takes less than this fraction of the remaining fright. */
 const HUNTING_FRACTION = 0.7;
-/** Fright for fewer steps than this is too short to lure ghosts into. */
+/** Luring ghosts to a yummy does not pay if fright lasts fewer steps than this. */
 const LEAST_LURING_STEPS = 20;
 
 /** What Pacman is after in one search, and what each thing is worth. */
@@ -18,7 +18,7 @@ export interface Goals {
   readonly approach: number;
 }
 
-/** Charts the way to the first of these that he can reach in time: weak ghosts, a prize, dots, yummies. */
+/** Aims the grid at the first of these that Pacman can reach in time: weak ghosts, a prize, dots, yummies. */
 export function chooseGoals(
   game: GameController,
   grid: NavigationGrid,

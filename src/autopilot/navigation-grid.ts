@@ -4,12 +4,12 @@ import { DIRECTIONS, members } from '../maze/direction.ts';
 import { CELL, type Maze, neighbourOf, type Size } from '../maze/maze.ts';
 import { type ExitMap, UNREACHABLE } from '../maze/exit-maps.ts';
 
-/** A maze in the form that a search reads fastest. */
+/** A maze as flat tables, which a search reads fastest. */
 export class NavigationGrid {
   readonly maze: Maze;
-  /** The cell beyond each side of each cell, at `cell * 4 + direction`. */
+  /** The neighbour on each side of each cell, at `cell * 4 + direction`. */
   readonly neighbours: Int32Array;
-  /** Steps from each cell to the nearest food, as of the last `measureFood`. */
+  /** Steps from each cell to the nearest goal. `measureDistances` overwrites it, to save allocating in every search. */
   readonly stepsToGoal: Uint16Array;
   readonly #queue: Int32Array;
 
@@ -23,7 +23,7 @@ export class NavigationGrid {
     this.#queue = new Int32Array(length);
   }
 
-  /** Spreads from every cell that holds `food`, and from the cells of the prize. */
+  /** The goals are `goalCells` and every cell that has one of the bits in `food`. */
   measureDistances(cells: Uint8Array, exits: ExitMap, food: number, goalCells: readonly number[]): void {
     const neighbours = this.neighbours;
     const stepsToGoal = this.stepsToGoal;

@@ -23,16 +23,16 @@ export const STEPS = 20;
 const BEAM_WIDTH = 12;
 /** Further ahead than this, a route turns back only on a yummy or at a dead end. */
 const TURNING_BACK_STEPS = 4;
-/** A ghost is lured if it is within this share of the cells that Pacman can walk in one fright. */
+/** A ghost counts as lured within this fraction of the distance that Pacman walks in one fright. */
 const LURING_FRACTION = 0.3;
 
-/** What is further off is less sure, and counts for less by this factor with each step. */
+/** Later steps are less certain, so each counts for less than the one before. */
 const WEIGHTS = Array.from({ length: STEPS + 1 }, (_, step) => 0.89 ** step);
 
 /** A beam search for the route that is worth most. */
 export class Planner {
   readonly grid: NavigationGrid;
-  /** For each step, its best routes in order of worth, then a spare. Every search uses the same ones again. */
+  /** For each step, its best routes in order of worth, then a spare. They are reused, so that searches allocate none. */
   readonly #beams: Route[][];
   /** How many routes the step being searched has. */
   #count = 0;
@@ -50,7 +50,7 @@ export class Planner {
   choose(game: GameController, cell: number, steps: number): MaybeDirection {
     const { grid } = this;
     const beams = this.#beams;
-    const { pacman, foodLeft, ghostsEaten: ghostsEaten } = game.state;
+    const { pacman, foodLeft, ghostsEaten } = game.state;
     const exits = game.exitMaps.pacman;
     if (exits[cell] === 0) return NO_DIRECTION;
     this.#traits = measureTraits(game);
@@ -92,7 +92,7 @@ export class Planner {
     return best.heading;
   }
 
-  /** Makes `route` the one that goes a cell further than `before`. */
+  /** Overwrites `route` with `previous` plus one cell, and works out its worth. */
   #extend(
     game: GameController,
     simulator: GhostSimulator,
@@ -122,12 +122,12 @@ export class Planner {
   #ticksToWalk(previous: Route, heading: Direction): number {
     const { walkingTicks, cutsCorners } = this.#traits;
     if (!cutsCorners || !isPerpendicular(heading, previous.heading)) return walkingTicks;
-    // A corner saves half a cell, less the tick that he takes to see it. The first may be too near for that.
+    // A corner saves half a cell, less one tick to react. The first corner may be too near to save all of that.
     const half = walkingTicks / 2;
     return walkingTicks - (previous.previous ? half - 1 : Math.min(previous.ticks - half, half));
   }
 
-  /** Eats the weak ghosts met in a route's last step. Says what they are worth, with any lured to a yummy there. */
+  /** Eats the weak ghosts met in a route's last step. Returns their worth, plus that of any lured to a yummy. */
   #eatGhosts({ rules, level }: GameController, simulator: GhostSimulator, route: Route): number {
     let gain = 0;
     if (route.yummyTicks === route.ticks) {
@@ -142,7 +142,7 @@ export class Planner {
     return gain;
   }
 
-  /** Takes what lies on a route's last cell, and says what that is worth. */
+  /** Collects the food or prize on a route's last cell, and returns its worth. */
   #collect({ state, exitMaps, rules }: GameController, previous: Route, route: Route): number {
     const { neighbours } = this.grid;
     const { cells } = state;
@@ -176,7 +176,7 @@ export class Planner {
     return (to === one && (from === other || to === other)) || (to === other && from === one);
   }
 
-  /** Sorts the newest route into the beam. Of two that end alike, only the better stays. */
+  /** Sorts the newest route into the beam. Of two with the same cell and heading, only the better stays. */
   #insertIntoBeam(beam: Route[]): void {
     const route = beam[this.#count]!;
     let rank = 0;

@@ -1,42 +1,40 @@
 import { type Direction, LEFT } from '../maze/direction.ts';
 import { MOST_GHOSTS } from './forecast.ts';
 
-/** Chance is met by following each route in this many worlds at once, each with its own random numbers. A multiple of 3. */
+/** Each route is simulated this many times, with different random numbers. It must be a multiple of 3. */
 export const ROLLOUTS = 9;
 
-/** The end of a way that Pacman might go, and all that would happen on it. */
+/** A node of the search: the last cell of a path that Pacman might take, and what happens along it. */
 export class Route {
   previous: Route | undefined = undefined;
   cell = 0;
   heading: Direction = LEFT;
   worth = 0;
   foodLeft = 0;
-  /** Whether it has come to what he is heading for. */
   hasReachedGoal = false;
-  /** Whether the treat or the errand's point is on the way. */
+  /** Whether it passes the treat or the objective. */
   hasPrize = false;
-  /** Whether the level ends on the way. */
   endsLevel = false;
   /** Ticks from now until he leaves its last cell, if he goes straight on. */
   ticks = 0;
-  /** Those ticks at the last yummy on the way, or 0. */
+  /** The value of `ticks` at the route's last yummy, or 0. */
   yummyTicks = 0;
-  /** The worlds in which Pacman has been caught, one bit each. */
+  /** The rollouts in which Pacman has been caught, one bit each. */
   caughtBits = 0;
   /** The ghosts that he has eaten, one bit each. */
   eatenBits = 0;
-  /** How many he has eaten on the last yummy. */
+  /** Ghosts eaten since the last yummy. */
   ghostsEaten = 0;
-  /** Steps to what he is heading for, from the last cell that was not in a wall. */
+  /** Measured from the route's last cell that is not in a wall. */
   stepsToGoal = 0;
   /** Cells still to go of a shortcut through a wall. */
   shortcutCells = 0;
-  /** Where each ghost is in each world at its end: `cell * 4 + direction`. */
+  /** Each ghost's position in each rollout at the route's end, as `cell * 4 + direction`. */
   readonly ghosts = new Int32Array(MOST_GHOSTS * ROLLOUTS);
-  /** What each then remembers. */
+  /** Their memos, in the same order. */
   readonly memos = new Int32Array(MOST_GHOSTS * ROLLOUTS);
 
-  /** Becomes `before`, one cell longer. */
+  /** Overwrites this route with `previous` plus one cell. */
   extendFrom(previous: Route, cell: number, heading: Direction): void {
     this.previous = previous;
     this.cell = cell;
@@ -60,7 +58,6 @@ export class Route {
   }
 }
 
-/** Whether two directions are at right angles. */
 export const isPerpendicular = (one: Direction, other: Direction): boolean => (one + other) % 2 === 1;
 
 export function countBits(bits: number): number {

@@ -5,7 +5,7 @@ import { LEFT, members, UP } from '../maze/direction.ts';
 import { CELL } from '../maze/maze.ts';
 import { isPerpendicular } from './route.ts';
 
-/** What a game's rules do that its numbers do not say. */
+/** What a game's hooks do that cannot be read from its numbers. */
 export interface RuleTraits {
   /** How long Pacman takes to cross an empty cell. */
   readonly walkingTicks: number;
@@ -17,7 +17,7 @@ export interface RuleTraits {
   readonly yummyMemo: number;
 }
 
-/** Tries each thing on a copy of the game. */
+/** Finds each trait by trying it on a copy of the game. */
 export function measureTraits({ rules, state, maze, exitMaps, level }: GameController): RuleTraits {
   const copy = new GameController(rules, copyState({ ...state, random: 0 }));
   const { pacman, ghosts } = copy.state;

@@ -14,7 +14,7 @@ export function nextCell(maze: Size, pacman: Actor): number {
   return isCutting ? neighbourOf(maze, cellOf(maze, pacman), pacman.direction) : cellAhead(maze, pacman);
 }
 
-/** A player chooses at the last moment before each cell, when it knows most, and when Pacman is at a standstill. */
+/** Players choose when Pacman is stopped, and in the last tick before each cell, when they know most. */
 export function mustChoose(game: GameController): boolean {
   const { maze, state } = game;
   const { pacman } = state;

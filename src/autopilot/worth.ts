@@ -2,7 +2,7 @@ import type { Rules } from '../engine/rules.ts';
 
 /** What things are worth, in dots. */
 export const WORTH = {
-  /** Extra for a dot at the end of a trail, and twice for one alone: left behind, it costs a trip. */
+  /** Extra for a dot at the end of a trail, doubled for an isolated one. Coming back for either costs a trip. */
   loneDot: 3,
   /** For each cell nearer to food or a prize, until a route gets there. */
   approach: 4,
@@ -10,13 +10,13 @@ export const WORTH = {
   hunt: 12,
   /** A yummy is a way out of trouble, so spending one while dots remain must buy something. */
   yummy: -12,
-  /** It costs this share of a feast of three ghosts as well, which is what makes Pacman wait for them. */
+  /** A yummy also costs this fraction of three ghosts' worth, which makes Pacman wait for them. */
   wastedYummy: 0.5,
-  /** And it earns this share of a feast of the ghosts that he has lured near. */
+  /** A yummy earns this fraction of the worth of the ghosts that are near it. */
   luredGhosts: 0.7,
   /** For each dot's worth of points that a ghost scores. */
   prey: 0.6,
-  /** The point of an errand or, with none, the treat. */
+  /** For reaching the objective or, with none, the treat. */
   prize: 30,
   /** More for a treat, for each dot's worth of points that it scores. */
   treat: 0.3,

@@ -11,7 +11,7 @@ const VITE_CSS_MARKER = '/*$vite$:1*/';
 interface Inlined {
   script: string;
   style: string;
-  /** Then the page has no need to load anything. */
+  /** Whether the script is the whole app, so that the page loads nothing. */
   isWholeApp: boolean;
 }
 
@@ -52,7 +52,7 @@ function pageOfSite(
   entry: Rolldown.OutputChunk,
   chunks: Rolldown.OutputChunk[],
 ): string {
-  // Each would be found only once the entry had arrived, and so cost another round trip.
+  // The browser would find these imports only after the entry arrived, which costs another round trip.
   if (entry.imports.length > 0) {
     throw new Error(`The entry was split into ${entry.imports.join(', ')}. Is there a top-level await?`);
   }

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 const MARK = /<meta name="pocket-pac:version" content="(\w+)">/;
 
 /**
- * Adds a hash of the page, by which the worker knows it even when the host has rewritten its HTML.
- * It comes last, so that a page that is cut short lacks it.
+ * Adds a hash of the page, so that the worker recognises it even if the host rewrites its HTML.
+ * It comes last, so that a truncated page lacks it.
  */
 export function addVersionMark(html: string): string {
   const version = createHash('sha256').update(html).digest('hex').slice(0, 16);

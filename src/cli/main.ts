@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { runCommand } from './commands.ts';
 
-/** Only the first cause is told, so that a failure is always one message. */
+/** Prints only the first cause, so that a failure is always one message. */
 function fail(cause: string): void {
   if (!process.exitCode) console.error(`pocket-pac: ${cause}`);
   process.exitCode = 1;
@@ -9,7 +9,7 @@ function fail(cause: string): void {
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has had enough, which is no failure.
+    // EPIPE means that a reader such as `head` closed the pipe, which is not a failure.
     if (error.code !== 'EPIPE') fail(`Cannot write the output: ${error.message}`);
     process.exit();
   });

@@ -1,4 +1,4 @@
-/** Node misses a write that a filling disk cuts short. The line's end is written apart, and that write fails. */
+/** Node reports no error when a full disk cuts a write short. The next write does fail, so the newline is separate. */
 export function print(text: string): void {
   process.stdout.write(text);
   process.stdout.write('\n');

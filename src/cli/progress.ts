@@ -1,10 +1,10 @@
-/** Short work shows nothing. A log gets fewer lines than a terminal, which writes each over the last. */
+/** Short jobs show nothing. A log is updated less often than a terminal, where each line replaces the last. */
 const FIRST_MS = 2000;
 const TERMINAL_MS = 250;
 const LOG_MS = 10_000;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Says on stderr how long work is going, so that stdout holds only the result. */
+/** Reports progress on stderr, so that stdout holds only the result. */
 export class Progress {
   #dueAt = performance.now() + FIRST_MS;
   #isOnScreen = false;

@@ -2,7 +2,7 @@ import { correction, generate } from 'lean-qr';
 
 /** The light margin that a scanner needs, in modules. */
 const MARGIN = 4;
-/** By which of two modules are dark: the upper counts 1 and the lower 2. The ink is the light colour. */
+/** Indexed by the dark modules: 1 for the upper plus 2 for the lower. The characters draw the light ones. */
 const HALVES = '█▄▀ ';
 
 /** Two modules to a character, so that it fits a 24-line terminal. Colour makes it right in a light theme too. */

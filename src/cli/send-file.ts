@@ -16,7 +16,7 @@ export async function sendFile(
   const path = pathOf(request.url!, folder);
   if (path === undefined) return void response.writeHead(404).end();
   try {
-    // The whole file is in hand before the answer begins, so a rebuild cannot cut the answer short.
+    // The whole file is read first, so that a rebuild cannot cut the response short.
     const body = await readFile(path);
     const tag = `"${createHash('sha256').update(body).digest('base64url')}"`;
     const caching = { 'Cache-Control': 'no-cache', ETag: tag };

@@ -21,7 +21,7 @@ export type GameEvent =
   | { readonly type: 'levelCleared' }
   | { readonly type: 'gameWon' }
   | { readonly type: 'gameOver' }
-  /** Something that only one game's rules know about. Its sound and effect go by `name`. */
+  /** An event of one game's own rules. Its sound and effect are looked up by `name`. */
   | ({ readonly type: 'cue'; readonly name: string } & At);
 
 /** The name by which sounds and effects are chosen. */

@@ -24,10 +24,10 @@ export class GameController<Own extends OwnState = OwnState> {
   maze!: Maze;
   exitMaps!: ExitMaps;
   level!: Level;
-  /** The rules' reach, cut short where it would go through a thin wall. */
+  /** The rules' touch distance, capped so that nothing is touched through a thin wall. */
   touchDistance!: number;
 
-  /** Told of the cell that a strategy aims at. Set it on a copy, to find that out. */
+  /** Called with the cell that a strategy aims at. Practice sets it on a copy to show the targets. */
   declare onAim?: (column: number, row: number) => void;
 
   #events = NO_EVENTS;
@@ -62,14 +62,14 @@ export class GameController<Own extends OwnState = OwnState> {
     return game;
   }
 
-  /** Plays on from `state`, and changes it. */
+  /** Takes `state` without copying it, and changes it in play. */
   constructor(rules: Rules<Own>, state: GameState<Own>) {
     this.rules = rules;
     this.state = state;
     this.#lookUpLevel();
   }
 
-  /** Plays on from another moment of this game. */
+  /** Jumps to another state of the same game. */
   load(state: GameState<Own>): void {
     this.state = state;
     this.#lookUpLevel();
@@ -118,7 +118,7 @@ export class GameController<Own extends OwnState = OwnState> {
     this.rules.onEvent?.(this, event);
   }
 
-  /** Reports something that only this game's rules know about. */
+  /** Emits an event of this game's own rules. */
   cue(name: string, { x, y }: Point = this.state.pacman): void {
     this.emit({ type: 'cue', name, x, y });
   }

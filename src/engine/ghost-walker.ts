@@ -17,7 +17,7 @@ export function strategyOf({ rules }: GameController, { status, strategy }: Ghos
 const exitsOf = (game: GameController, ghost: Ghost): Directions =>
   game.exitMaps.ghosts[cellOf(game.maze, ghost)]!;
 
-/** Points a ghost that starts from a standstill, where no exit is the way back. */
+/** For a ghost that starts from a standstill. It has no way back to avoid, so it may take any exit. */
 export function chooseFirstDirection(game: GameController, ghost: Ghost): void {
   const exits = exitsOf(game, ghost);
   if (!isAligned(ghost)) ghost.direction = alongCorridor(ghost);

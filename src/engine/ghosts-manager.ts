@@ -50,7 +50,7 @@ export class GhostsManager {
     }));
     for (const ghost of state.ghosts) {
       if (ghost.place === 'maze') chooseFirstDirection(this.#game, ghost);
-      // It would catch him before he could move.
+      // Harmless at first, or it would catch Pacman before he could move.
       if (isWithin(maze, ghost, state.pacman, touchDistance)) ghost.status = 'reborn';
     }
   }
@@ -67,7 +67,7 @@ export class GhostsManager {
     const game = this.#game;
     const { state } = game;
     if (state.frightTicks > 0 && --state.frightTicks === 0) this.#endFright();
-    // Loops that run on every tick count, as `for...of` makes garbage until it is fully compiled.
+    // An index loop, because for...of allocates on every tick until it is optimised.
     for (let index = 0; index < ghosts.length && game.isLive; index++) {
       const ghost = ghosts[index]!;
       ghost.statusTicks++;
@@ -121,7 +121,7 @@ export class GhostsManager {
     }
   }
 
-  /** Settles a meeting, if there is one, and says whether there was. */
+  /** If the ghost touches Pacman, it catches him or is eaten. Returns whether either happened. */
   #meet(ghost: Ghost): boolean {
     const game = this.#game;
     if (!isWithin(game.maze, ghost, game.state.pacman, game.touchDistance)) return false;
@@ -155,7 +155,7 @@ export class GhostsManager {
       chooseFirstDirection(game, ghost);
   }
 
-  /** Takes a dead ghost through the door, or revives it, if it has got that far. Says whether it lives. */
+  /** A dead ghost enters the house at the door, and is revived at home. Returns whether it is alive again. */
   #arriveHome(ghost: Ghost): boolean {
     const game = this.#game;
     const doorway = doorwayOf(game.maze);

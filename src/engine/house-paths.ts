@@ -1,4 +1,4 @@
-// The scripted ways of ghosts in their house, where there are no corridors to follow.
+// Ghosts follow scripted paths in their house, because it has no corridors.
 import { type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../maze/direction.ts';
 import { houseOf } from '../maze/house.ts';
 import { CELL, HOME, type Maze, neighbourOf } from '../maze/maze.ts';

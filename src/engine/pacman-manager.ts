@@ -12,7 +12,7 @@ import {
 } from './movement.ts';
 import type { Pacman, Point } from './state.ts';
 
-/** Food goes when it is this many pixels from his middle, and so inside his mouth. */
+/** Food is eaten this many pixels from Pacman's centre, when it is inside his mouth. */
 const EAT_DISTANCE = 4;
 
 export function createPacman(start: Point): Pacman {
@@ -29,7 +29,7 @@ export function createPacman(start: Point): Pacman {
   };
 }
 
-/** Steers Pacman, walks him and feeds him. */
+/** Turns and moves Pacman, and eats the food that he reaches. */
 export class PacmanManager {
   readonly #game: GameController;
 

@@ -5,10 +5,10 @@ import { NO_INPUT, type TickInput } from './input.ts';
 import type { Rules } from './rules.ts';
 import { copyState, type GameState, seconds } from './state.ts';
 
-/** Any moment is at most this many ticks of play away from a kept state. */
+/** Seeking replays at most this many ticks from a checkpoint. */
 const CHECKPOINT_EVERY_TICKS = seconds(10);
 
-/** A game so far, from which any of its moments can be played again. It lives in memory only. */
+/** Checkpoints and inputs, from which any tick of a game can be rebuilt. It is never stored. */
 export class Recording {
   readonly rules: Rules;
   readonly firstTick: number;
@@ -16,7 +16,7 @@ export class Recording {
   /** Its first state, then the one at each change of phase. */
   readonly phaseStarts: GameState[];
   readonly #checkpoints: GameState[];
-  /** By the tick that each was given in. Most ticks have none. */
+  /** By tick. Most ticks have no input. */
   readonly #inputs = new Map<number, TickInput>();
 
   /** Begins at the game's present tick. */
@@ -36,12 +36,12 @@ export class Recording {
       this.#checkpoints.push(copyState(state));
   }
 
-  /** The input that takes a game on from this state. */
+  /** The input of the tick that follows this state. */
   inputAfter({ tick }: GameState): TickInput {
     return this.#inputs.get(tick + 1) ?? NO_INPUT;
   }
 
-  /** A game of its own, as it stood after this tick or at the nearer end of the recording. */
+  /** A new game in its state after this tick, which is clamped to the recording. */
   gameAt(tick: number): GameController {
     const goal = this.#clampTick(tick);
     const game = new GameController(this.rules, copyState(this.#checkpoints[this.#checkpointBefore(goal)]!));
@@ -49,7 +49,7 @@ export class Recording {
     return game;
   }
 
-  /** Forgets all that came after this tick, so that play can go on from there another way. */
+  /** Drops everything after this tick, so that play can go on differently from there. */
   cutAfter(tick: number): void {
     const last = this.#clampTick(tick);
     while (this.lastTick > last) this.#inputs.delete(this.lastTick--);

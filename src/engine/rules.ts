@@ -6,8 +6,8 @@ import type { TickInput } from './input.ts';
 import type { Ghost, OwnState, Point } from './state.ts';
 
 /**
- * Picks one of `exits` for a ghost that is square on a cell. The way back is among them only at a dead end.
- * Declared through a method, so that one game's strategies fit where any game's are expected.
+ * Picks one of `exits` for a ghost that is aligned with a cell. The way back is among them only at a dead end.
+ * It has a method's type because methods are bivariant, so a Strategy<Own> is also a plain Strategy.
  */
 export type Strategy<Own extends OwnState = OwnState> = {
   choose(game: GameController<Own>, ghost: Ghost, exits: Directions): Direction;
@@ -37,7 +37,7 @@ export interface Level {
   readonly ghosts: readonly GhostConfig[];
 }
 
-/** Something that a player must do, other than eat: go to a point and give an input there. */
+/** A goal other than eating: go to a point and give an input there. */
 export interface Objective {
   readonly at: Point;
   readonly input: TickInput;
@@ -57,7 +57,7 @@ export interface Hooks<Own extends OwnState> {
   ghostSpeed?(game: GameController<Own>, ghost: Ghost, usual: number): number;
   /** Overrides whether a ghost that is waiting in the house leaves now. Usually it does after its delay. */
   ghostMayLeave?(game: GameController<Own>, ghost: Ghost, usual: boolean): boolean;
-  /** Whether a ghost that is within reach of Pacman misses him all the same. Asked at every pixel. */
+  /** Whether a ghost within touch distance still misses Pacman. Asked at every pixel. */
   ghostMisses?(game: GameController<Own>, ghost: Ghost): boolean;
   /** Overrides whether Pacman can turn or walk that way from where he is. Asked at every pixel. */
   pacmanMayGo?(game: GameController<Own>, direction: Direction, usual: boolean): boolean;
@@ -65,7 +65,7 @@ export interface Hooks<Own extends OwnState> {
   onPacmanStep?(game: GameController<Own>): void;
   /** Replaces clearing the level when the last food is eaten. */
   onFoodGone?(game: GameController<Own>): void;
-  /** What the game is waiting for the player to do. The engine does not ask; the autopilot does. */
+  /** What the player must do next. Only the autopilot asks. */
   objective?(game: GameController<Own>): Objective | undefined;
   /** For how many cells Action would carry Pacman through the wall on this side of a cell, or 0. For the autopilot. */
   shortcut?(game: GameController<Own>, cell: number, way: Direction): number;
@@ -78,13 +78,13 @@ export interface Rules<Own extends OwnState = OwnState> extends Hooks<Own> {
   readonly lastLevel?: number;
   /** The bits of the food that must be eaten to clear a level. Dots and yummies, unless given. */
   readonly mustEat?: number;
-  /** An eaten ghost is dying on the spot, then walks home dead. Without this, it is at its nest at once. */
+  /** An eaten ghost dies on the spot, then walks home. Without this, it is at its respawn point at once. */
   readonly walkHome?: { readonly dyingTicks: number; readonly speed: number };
-  /** The ghosts eaten on one yummy score `ghosts` in order; the last figure repeats. */
+  /** The ghosts eaten on one yummy score `ghosts` in order. The last number repeats. */
   readonly points: { readonly dot: number; readonly yummy: number; readonly ghosts: readonly number[] };
   /** Pacman meets a ghost or a treat when their middles are at most this many pixels apart. */
   readonly touchDistance: number;
-  /** Food goes when it is this many pixels from his middle, across and down together. 4, unless given. */
+  /** Food is eaten within this many pixels of Pacman's centre, across plus down. 4, unless given. */
   readonly eatDistance?: number;
   readonly ticks: {
     readonly ready: number;
@@ -96,7 +96,7 @@ export interface Rules<Own extends OwnState = OwnState> extends Hooks<Own> {
     readonly reborn: number;
   };
   readonly strategies: Readonly<Record<string, Strategy<Own>>>;
-  /** How its own state begins. */
+  /** The initial value of `state.own`. */
   readonly own: Own;
   /** A daily game keeps the day that it is started with, and its mazes follow from that. */
   readonly isDaily?: boolean;

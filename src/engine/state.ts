@@ -1,13 +1,13 @@
 import type { Direction, MaybeDirection } from '../maze/direction.ts';
 
 export const TICKS_PER_SECOND = 60;
-/** A frame's place between two ticks is a whole number of these parts, as fractions would be garbage. */
+/** A frame's time between two ticks is a whole number of these parts, because fractions allocate. */
 export const TICK_PARTS = 1024;
 export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
 
 export type Phase = 'ready' | 'playing' | 'dying' | 'cleared' | 'won' | 'over';
 
-/** In pixels. Something is square on a cell when both are multiples of the cell's side. */
+/** In pixels. A point is aligned with a cell when both are multiples of CELL. */
 export interface Point {
   x: number;
   y: number;
@@ -17,7 +17,7 @@ export interface Actor extends Point {
   direction: Direction;
   /** Speed left over from earlier ticks, not yet enough for a pixel. */
   carry: number;
-  /** Ticks for which it stands still. */
+  /** Ticks until it may move again. */
   waitTicks: number;
 }
 
@@ -26,7 +26,7 @@ export interface Pacman extends Actor {
   turn: MaybeDirection;
   /** A second turn, asked for just before the first could be taken. */
   nextTurn: MaybeDirection;
-  /** Pixels walked in this life, which set the pace of his mouth. */
+  /** Counts from the start of this life or level. It animates his mouth. */
   pixelsWalked: number;
 }
 
@@ -38,11 +38,10 @@ export const GHOST_PLACES = ['maze', 'home', 'leaving', 'entering'] as const;
 export type GhostPlace = (typeof GHOST_PLACES)[number];
 
 export interface Ghost extends Actor {
-  /** Its place in the level's list of ghosts. */
+  /** Its index in the level's list of ghosts. */
   readonly id: number;
   place: GhostPlace;
   status: GhostStatus;
-  /** Ticks spent in this status. */
   statusTicks: number;
   /** The name of the strategy that steers it while it is strong. */
   strategy: string;
@@ -82,7 +81,7 @@ export interface GameState<Own extends OwnState = OwnState> {
   frightTicks: number;
   /** Ghosts eaten since the last yummy. */
   ghostsEaten: number;
-  /** Ticks for which all play stands still, to let a moment sink in. */
+  /** Ticks for which all play stands still, as after a ghost is eaten. */
   holdTicks: number;
   pacman: Pacman;
   ghosts: Ghost[];

@@ -32,7 +32,7 @@ export const track: Strategy = (game, ghost, exits) => {
 /** Of exits that are equally good, a ghost takes the first. */
 const TIE_ORDER = [UP, LEFT, DOWN, RIGHT] as const;
 
-/** The exit of `cell` whose next cell is nearest a target in a straight line. It may be off the maze. */
+/** The exit of `cell` that leads nearest to a target in a straight line. The target may be off the maze. */
 export function exitTowards(
   { maze, onAim }: GameController,
   cell: number,

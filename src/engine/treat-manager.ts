@@ -2,7 +2,7 @@ import type { GameController } from './game-controller.ts';
 import { isWithin } from './movement.ts';
 import type { Treat } from './state.ts';
 
-/** Keeps the one reward that may lie in the maze. A game's rules say when it appears and what else it gives. */
+/** Manages the one treat that may lie in the maze. A game's rules say when it appears and what else it gives. */
 export class TreatManager {
   readonly #game: GameController;
 

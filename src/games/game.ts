@@ -6,7 +6,7 @@ import type { Look } from './look.ts';
 /** A small picture on the page: sprites drawn one over another. */
 export type SpriteStack = readonly string[];
 
-/** Somebody or something in the roll-call and on the About page. */
+/** A character or item in the roll-call and on the About page. */
 export interface CastMember {
   readonly sprites: SpriteStack;
   readonly name: string;
@@ -27,7 +27,7 @@ export interface Ending {
   readonly text?: string;
 }
 
-/** Something beside the score that only this game counts. */
+/** A game's own number in the status bar. */
 export interface Counter<Own extends OwnState> {
   readonly label: string;
   /** Shown before the count, and dim while that is 0. */
@@ -57,9 +57,9 @@ export interface Game<Own extends OwnState = OwnState> {
   /** What Action does, in a game that has the key. */
   readonly action?: string;
   readonly statusBar?: StatusBar<Own>;
-  /** Asked of a game that is over or won. */
+  /** Called when the game is over or won. */
   ending(game: GameController<Own>): Ending;
-  /** What Share says of a game that has ended, in place of the usual challenge. The link follows it. */
+  /** The text that Share sends for an ended game, instead of the usual challenge. The link follows it. */
   shareText?(game: GameController<Own>): string;
   /** The name of the sound that should be looping now, if any. */
   loopingSound(game: GameController<Own>): string | undefined;

@@ -12,7 +12,7 @@ export interface Brush {
   /** Whether anything may float, sway, shake or circle for show. */
   readonly mayMove: boolean;
   draw(sprite: string, frame: number, at: Point, dx?: number, dy?: number, scale?: number): void;
-  /** Draws the frame that lies a share, from 0 to 1, of the way through an animation. */
+  /** Draws an animation's frame at `progress`, from 0 to 1. */
   drawProgress(sprite: string, progress: number, at: Point): void;
   /** A rectangle, in pixels from the maze's top left corner. The colour is in hex, and may have an opacity. */
   fill(colour: string, left: number, top: number, width: number, height: number): void;
@@ -68,9 +68,9 @@ export interface Look<Own extends OwnState = OwnState> {
   /** Drawn in each frame, under the actors. */
   drawUnder?(brush: Brush, game: GameController<Own>): void;
   drawGhost(brush: Brush, game: GameController<Own>, ghost: Ghost, at: Point): void;
-  /** Whether a deadly ghost is dashing or about to, which earns it a badge. */
+  /** Whether a deadly ghost is dashing or about to, so that it gets a badge. */
   isDashing?(game: GameController<Own>, ghost: Ghost): boolean;
-  /** Marks, at the edge of a following camera's view, a ghost that is beyond it in that direction. */
+  /** Draws a marker at the edge of the view for a ghost that is off screen in that direction. */
   drawMarker?(brush: Brush, game: GameController<Own>, ghost: Ghost, at: Point, direction: Direction): void;
   /** Drawn in each frame, over everything: an aura, say, or a whole picture between levels. */
   drawOver?(brush: Brush, game: GameController<Own>, pacmanAt: Point): void;
@@ -80,7 +80,7 @@ export interface Look<Own extends OwnState = OwnState> {
 export const facings = (sprite: string): readonly string[] =>
   DIRECTION_NAMES.map((name) => `${sprite}.${name}`);
 
-/** The turn arrow, digits and puff that most games share. They come with the page. */
+/** The turn arrow, digits and puff that most games use. They are part of the first load. */
 export const COMMON_SHEET: SpriteSheet = marksSheet;
 
 export const EYES = facings('eyes');

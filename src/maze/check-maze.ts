@@ -24,7 +24,7 @@ const MOST_PROBLEMS = 200;
 /** Around a shorter loop, a ghost would touch Pacman on both sides at once. */
 const SHORTEST_TUNNEL = 3;
 
-/** Whatever would keep this maze from being played to the end. The last of a full list counts the rest. */
+/** Whatever would stop this maze from being cleared. If the list is cut, its last message counts the rest. */
 export function findProblems(maze: Maze): Problem[] {
   const { cells, pacmanStart, ghostStarts } = maze;
   const exits = exitMapsOf(maze).pacman;

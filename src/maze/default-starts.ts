@@ -9,7 +9,7 @@ const CELLS_PER_GHOST = 24;
 
 const isFloor = (maze: Maze, cell: number): boolean => !(maze.terrain[cell]! & ~BARRIER);
 
-/** Of these cells, the nearest to a point on the middle column, `depth` of the way down. */
+/** The cell nearest to a point on the middle column. `depth` is 0 at the top and 1 at the bottom. */
 function nearest(maze: Maze, cells: readonly number[], depth: number): number | undefined {
   let best: number | undefined;
   let least = Infinity;

@@ -1,7 +1,7 @@
 import { DIRECTIONS, has } from './direction.ts';
 import { type Maze, neighbourOf } from './maze.ts';
 
-/** The origins, then every cell that they lead to past no wall and through admitted cells only. Marks them in `seen`. */
+/** A breadth-first fill from `origins` that stops at walls and at cells not admitted. Marks its cells in `seen`. */
 export function flood(
   maze: Pick<Maze, 'width' | 'height' | 'cells'>,
   origins: readonly number[],

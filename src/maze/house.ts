@@ -2,13 +2,13 @@ import { type Direction, DIRECTIONS, opposite } from './direction.ts';
 import { DOOR, HOME, leavesMaze, type Maze, neighbourOf } from './maze.ts';
 import { oncePerMaze } from './once-per-maze.ts';
 
-/** The ghosts' house, as far as the way in and out goes. */
+/** The way into and out of the ghosts' house. */
 export interface House {
   /** The way that a ghost faces as it leaves. */
   readonly outwards: Direction;
   /** The corridor cells in front of the door. */
   readonly doorstep: readonly number[];
-  /** The cell behind the door's first, halfway to the back wall. */
+  /** In line with the first door cell, halfway to the back wall. */
   readonly middle: number;
 }
 

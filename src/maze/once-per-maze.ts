@@ -1,6 +1,6 @@
 import type { Maze } from './maze.ts';
 
-/** Remembers what `derive` makes of each maze, for as long as that maze is in use. */
+/** Caches `derive` for each maze, for as long as that maze is in use. */
 export function oncePerMaze<Value>(derive: (maze: Maze) => Value): (maze: Maze) => Value {
   const known = new WeakMap<Maze, Value>();
   return (maze) => {

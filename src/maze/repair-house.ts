@@ -1,4 +1,4 @@
-// The ghosts' scripted paths suit one rectangular house with one door. People draw all kinds.
+// The ghosts' scripted paths need one rectangular house with one door, but people draw all kinds.
 import { DIRECTIONS, has, opposite } from './direction.ts';
 import { flood } from './flood.ts';
 import { houseOf } from './house.ts';
@@ -54,7 +54,7 @@ function usableHouse(maze: Maze): number[] {
   return isUsable ? flood(maze, floor, (cell) => terrain[cell] === DOOR) : [];
 }
 
-/** The terrain, with a house's floor filled in where it is implied, and no house that ghosts could not use. */
+/** The terrain with an implied house floor filled in, and any unusable house turned into plain floor. */
 export function repairHouse(drawn: Maze, notes: string[]): Uint8Array {
   const terrain = drawn.terrain.slice();
   const maze = { ...drawn, terrain };
@@ -69,7 +69,7 @@ export function repairHouse(drawn: Maze, notes: string[]): Uint8Array {
   // A ghost beside the floor of a house stands on that floor.
   for (const cell of flood(maze, cellsOf(HOME), (next) => ghosts.has(next))) terrain[cell] = HOME;
 
-  // What only a door leads to is a house, though its floor is left blank.
+  // An area that only a door leads to is a house, even if its floor is drawn blank.
   if (doors.length > 0 && !terrain.includes(HOME)) {
     const outside = new Uint8Array(terrain.length);
     const origins = [...terrain.keys()].filter(

@@ -55,7 +55,7 @@ function wallsOf(sketch: Sketch, terrain: Uint8Array, cell: number): number {
   return walls;
 }
 
-/** The bytes of a sketch with nothing filled in: with no P, the start is -1. */
+/** A sketch as a Maze, with no defaults filled in. With no P, the start is -1. */
 export function mazeAsDrawn(sketch: Sketch, notes: string[] = []): Maze {
   const { width, height, walls, marks } = sketch;
   const terrain = new Uint8Array(marks.length);

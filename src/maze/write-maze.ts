@@ -17,7 +17,7 @@ function lineRows(sketch: Sketch): string[] {
   return rows;
 }
 
-/** Without a wall to show where the maze begins and ends, its rows go in quotes. */
+/** Rows are quoted unless an outer wall shows where the maze begins and ends. */
 function blockRows({ width, height, marks }: Sketch): string[] {
   const rows = Array.from({ length: height }, (_, row) =>
     marks.slice(row * width, (row + 1) * width).join(''),

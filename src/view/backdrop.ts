@@ -11,7 +11,7 @@ import { wallPainter } from './outlined-walls.ts';
 import { fitToMaze } from './plain-walls.ts';
 import type { Sprites } from './sprites.ts';
 
-/** How many cells beyond its own a cell's scenery may reach. */
+/** How many cells a cell's scenery may spill over. */
 const SCENERY_OVERHANG = 2;
 
 /** A bar across a door, which would otherwise look like a corridor. */

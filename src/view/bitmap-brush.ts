@@ -3,7 +3,7 @@ import type { Bitmap } from './bitmap.ts';
 import { SpriteBrush } from './sprite-brush.ts';
 import type { Sprite, Sprites } from './sprites.ts';
 
-/** Paints what stays put. It takes whole pixels only. */
+/** Paints walls, scenery and dots on a bitmap. It takes whole pixels only. */
 export class BitmapBrush extends SpriteBrush {
   readonly #bitmap: Bitmap;
 

@@ -28,7 +28,7 @@ export class Camera implements Point {
   constructor(maze: Size, margin: number, cellsInView = isLarge(maze) ? WINDOW_CELLS : Infinity) {
     this.#spanX = maze.width * CELL;
     this.#spanY = maze.height * CELL;
-    // Not `-margin`: a negative zero would turn all sums with it into floating point, and so into garbage.
+    // Not `-margin`: negative zero is a float, so every sum with it would allocate.
     this.x = this.y = this.#least = 0 - margin;
     this.width = Math.min(maze.width, cellsInView) * CELL + 2 * margin;
     this.height = Math.min(maze.height, cellsInView) * CELL + 2 * margin;
@@ -65,7 +65,7 @@ export class Camera implements Point {
     return beyond <= cells * CELL;
   }
 
-  /** Moves a point to the nearest place that is in view. */
+  /** Changes `point` to the nearest position in view. It works in place because it runs on every frame. */
   bringIntoView(point: Point): void {
     point.x = clamp(point.x, this.x, this.x + this.width - CELL);
     point.y = clamp(point.y, this.y, this.y + this.height - CELL);

@@ -16,7 +16,7 @@ interface Effect extends Point {
   readonly digits: string;
 }
 
-/** Passing sights that the rules know nothing of: puffs, and points that pop up where they were won. */
+/** Short animations that do not affect the game: puffs, and points that pop up where they were won. */
 export class Effects {
   readonly #game: GameController;
   readonly #look: Look;

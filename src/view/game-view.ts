@@ -21,7 +21,7 @@ const UNDRAWN_TICKS = 5;
 /** How many cells beyond the view a ghost is marked. A game's own markers cover its own board. */
 const MARKER_CELLS = { own: 20, plain: 6 } as const;
 
-/** One level of one game on the screen. A new one is made whenever its pixels can no longer be trusted. */
+/** One level of one game on the screen. It is replaced whenever its cached pictures go out of date. */
 export class GameView {
   readonly camera: Camera;
   readonly sprites: Sprites;
@@ -80,22 +80,22 @@ export class GameView {
     else this.#effects.handleEvent(event);
   }
 
-  /** Redraws a cell whose food has come or gone in a jump to another moment of this level. */
+  /** Redraws a cell whose food changed in a jump to another tick of this level. */
   redrawCell(cell: number): void {
     this.#buffer.release();
     this.#brush.markCellDirty(pointOf(this.#game.maze, cell));
   }
 
   /**
-   * Draws the running game's next frame. After one slow frame, Chromium shows all the rest 17 or 33 ms late,
-   * until some go by unchanged. So the picture rests at the end of Ready, when nobody is moving.
+   * Draws the running game's next frame. After one slow frame, Chromium shows every later one 17 or 33 ms late,
+   * until a few pass unchanged. So the last ticks of Ready, when nobody moves, are not drawn.
    */
   animate(tickParts: number): void {
     const { state, rules } = this.#game;
     if (state.phase !== 'ready' || state.phaseTicks < rules.ticks.ready - UNDRAWN_TICKS) this.draw(tickParts);
   }
 
-  /** `share` is how far this frame lies between the tick before and the latest, up to TICK_PARTS. */
+  /** `tickParts` is this frame's time between the previous tick and the latest, from 0 to TICK_PARTS. */
   draw(tickParts = TICK_PARTS): void {
     const brush = this.#brush;
     const game = this.#game;
@@ -118,7 +118,7 @@ export class GameView {
     look.drawOver?.(brush, game, pacman);
   }
 
-  /** Frees its pictures, but for sprites that the next view takes over. */
+  /** Frees its canvases, except the sprites that the next view keeps. */
   release(kept?: Sprites): void {
     if (!kept) this.sprites.release();
     this.#buffer.release();
@@ -138,7 +138,7 @@ export class GameView {
       this.#look.drawGhost(this.#brush, game, ghosts[id]!, at);
     }
     if (!this.camera.follows) return;
-    // Where markers meet, the one that matters is on top.
+    // Deadly ghosts' markers are drawn last, so that they are on top.
     for (let id = 0; id < ghosts.length; id++) if (!isDeadly(ghosts[id]!)) this.#drawMarker(ghosts[id]!);
     for (let id = 0; id < ghosts.length; id++) if (isDeadly(ghosts[id]!)) this.#drawMarker(ghosts[id]!);
   }

@@ -10,7 +10,10 @@ import { isLarge } from './camera.ts';
 import type { Sprites } from './sprites.ts';
 import { releaseSurface, type Surface, surfaceOf } from './surface.ts';
 
-/** Cells along a block's side. One holds all of a small maze. Three of a large maze's may be painted in one frame. */
+/**
+ * Cells along a section's side. A small maze is one section. A large maze's are smaller, as one frame may paint
+ * three.
+ */
 const SECTION_CELLS = { small: 34, large: 17 } as const;
 const sectionKey = (left: number, top: number): number => (top << 12) + left;
 
@@ -23,7 +26,7 @@ interface Section {
 
 /**
  * The walls and dots, drawn once offscreen. From then on only an eaten dot is patched out.
- * A large maze is many blocks, each painted when it comes into view.
+ * A large maze has many sections, each painted when it comes into view.
  */
 export class MazeBuffer {
   readonly maze: Maze;
@@ -81,7 +84,7 @@ export class MazeBuffer {
     }
   }
 
-  /** Blocks begin a cell outside the maze, to take in its margin. */
+  /** Sections begin a cell outside the maze, to include its margin. */
   #sectionStart(coordinate: number): number {
     return coordinate - ((coordinate + CELL) % this.#side);
   }

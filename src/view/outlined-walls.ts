@@ -1,5 +1,5 @@
-// Walls are whatever lies far enough from the middle lines of the corridors. That one rule draws thin
-// walls and blocks alike. It is applied to tiles centred on the cells' corners, of which few are distinct.
+// A pixel is wall if it is far enough from every corridor's centre line. This draws both thin walls and blocks.
+// It is worked out for tiles centred on the cells' corners, because few of those are distinct.
 import type { OutlinedWalls } from '../games/look.ts';
 import { clamp } from '../maze/clamp.ts';
 import { type Direction, DOWN, has, RIGHT, opposite } from '../maze/direction.ts';
@@ -72,7 +72,7 @@ function paintTile(shape: number, style: OutlinedWalls, floor: string): Pixels {
 
 const startOf = (index: number): number => index * CELL + CELL / 2;
 
-/** A way to paint the floor and the walls of as much of a maze as a bitmap covers. It keeps its tiles. */
+/** Returns a function that paints the floor and walls that a bitmap covers. It caches its tiles. */
 export function wallPainter(style: OutlinedWalls, floor: string): (bitmap: Bitmap, maze: Maze) => void {
   const tiles: Pixels[] = [];
   return (bitmap, maze) => {

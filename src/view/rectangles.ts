@@ -1,4 +1,4 @@
-/** A list of rectangles that is refilled every frame without making garbage. */
+/** A list of rectangles in one reused array, because it is refilled on every frame. */
 export class Rectangles {
   /** Left, top, right and bottom of each. */
   readonly #edges: number[] = [];

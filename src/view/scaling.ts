@@ -19,9 +19,9 @@ export interface Scaling {
 const MOST_PRESCALE = 4;
 
 /**
- * The smallest canvas that looks right. Stretching by a fraction makes some pixels one device pixel wider
- * than others. On a dense screen nobody can see that; elsewhere the art is enlarged by a whole number and
- * the rest is smoothed.
+ * The smallest canvas that looks right. Stretching by a fraction makes some pixels one device pixel wider than
+ * others. On a dense screen nobody can see that. Elsewhere the art is enlarged by a whole number first, then
+ * smoothed to fit.
  */
 export function chooseScaling(
   artWidth: number,

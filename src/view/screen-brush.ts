@@ -31,7 +31,7 @@ export class ScreenBrush extends SpriteBrush {
     screen.imageSmoothingEnabled = false;
   }
 
-  /** Has the next `restore` copy a cell from the buffer. */
+  /** Makes the next `restore` copy this cell from the buffer. */
   markCellDirty({ x, y }: Point): void {
     this.#markDirty(x, y, x + CELL, y + CELL);
   }
@@ -80,7 +80,7 @@ export class ScreenBrush extends SpriteBrush {
     );
   }
 
-  /** Notes a rectangle for the next `restore`. False if it is out of sight. */
+  /** Adds a rectangle for the next `restore`. Returns false if it is off screen. */
   #markDirty(left: number, top: number, right: number, bottom: number): boolean {
     const { x, y, width, height } = this.#camera;
     if (right <= x || bottom <= y || left >= x + width || top >= y + height) return false;
@@ -96,7 +96,7 @@ export class ScreenBrush extends SpriteBrush {
     if (left === this.#left && top === this.#top) return;
     this.#left = left;
     this.#top = top;
-    // Not `-left`: see the camera's note on negative zero.
+    // Not `-left`: negative zero is a float, which allocates.
     this.#screen.setTransform(prescale, 0, 0, prescale, 0 - left, 0 - top);
     this.#dirty.clear();
     this.#markDirty(x, y, x + width, y + height);

@@ -24,7 +24,10 @@ export class Tween implements Point {
     this.#fromY = y;
   }
 
-  /** `share` parts of the way, to the nearest of `steps` places in a pixel. */
+  /**
+   * Moves `tickParts` of the way to the actor, rounded to 1/`steps` of a pixel.
+   * It returns itself, because a new point for every actor would allocate on every frame.
+   */
   interpolate(maze: Size, { x, y }: Point, tickParts: number, steps: number): this {
     this.x = between(this.#fromX ?? x, x, tickParts, maze.width * CELL, steps);
     this.y = between(this.#fromY ?? y, y, tickParts, maze.height * CELL, steps);

@@ -10,8 +10,8 @@ type Spot = Point & { readonly cell: number };
 const markDirty = (brush: ScreenBrush, spot: Spot): void => brush.markCellDirty(spot);
 
 /**
- * Yummies stay on the screen until their picture changes or an actor has passed over them. Drawn every
- * frame, they would make the browser recompose the whole maze, as they sit in its corners.
+ * Yummies are redrawn only when their frame changes or an actor passes over them. They sit in the corners, so
+ * drawing them on every frame would make the browser recompose the whole maze.
  */
 export class YummyView {
   readonly #game: GameController;

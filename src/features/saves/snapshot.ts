@@ -77,16 +77,8 @@ export const fingerprintOf = oncePerMaze(({ width, cells, terrain }: Maze): numb
 type SavedPacman = Snapshot['pacman'];
 type SavedGhost = Snapshot['ghosts'][number];
 
-function toSavedPacman({
-  x,
-  y,
-  direction,
-  carry,
-  waitTicks,
-  turn,
-  nextTurn,
-  pixelsWalked,
-}: Pacman): SavedPacman {
+function toSavedPacman(pacman: Pacman): SavedPacman {
+  const { x, y, direction, carry, waitTicks, turn, nextTurn, pixelsWalked } = pacman;
   return { x, y, direction, carry, rest: waitTicks, turn, nextTurn, action: pixelsWalked };
 }
 
@@ -95,16 +87,8 @@ function toSavedGhost(ghost: Ghost): SavedGhost {
   return { id, x, y, direction, carry, rest: waitTicks, place, status, action: statusTicks, strategy, memo };
 }
 
-export function fromSavedPacman({
-  x,
-  y,
-  direction,
-  carry,
-  rest,
-  turn,
-  nextTurn,
-  action,
-}: SavedPacman): Pacman {
+export function fromSavedPacman(saved: SavedPacman): Pacman {
+  const { x, y, direction, carry, rest, turn, nextTurn, action } = saved;
   return { x, y, direction, carry, waitTicks: rest, turn, nextTurn, pixelsWalked: action };
 }
 

@@ -1,5 +1,5 @@
-// Pacman may turn anywhere in a junction's tile, and then goes diagonally until he is on the new centre line.
-// So he is never more than half a cell from the tile's middle, across and down together, and leaves it in line.
+// Pacman may turn anywhere in a junction's tile, then moves diagonally until he is on the new centre line.
+// He is never more than half a cell (across plus down) from the tile's middle, so he leaves the tile on that line.
 import { cellOf, isAligned } from '../../engine/movement.ts';
 import type { Point } from '../../engine/state.ts';
 import {

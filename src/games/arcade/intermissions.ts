@@ -1,4 +1,4 @@
-// Three silent sketches. Places are in pixels of the board from its middle, and times in hundredths of a sketch.
+// Three silent cutscenes. Positions are in board pixels from the middle, and times in percent of a scene.
 import { clamp } from '../../maze/clamp.ts';
 import { CELL } from '../../maze/maze.ts';
 import { BOARD } from '../board/board.ts';
@@ -10,11 +10,11 @@ import { BANNER_TICKS, INTERMISSION_TICKS, intermissionAfter } from './table.ts'
 
 const WHITE = '#ffffff';
 const canvas = new CutsceneCanvas((BOARD.height * CELL) / 2, 0.5);
-/** Of the frame being drawn. */
+/** The time of the frame being drawn. It is shared so that a frame needs no closures. */
 let time: number;
 
 /** From 0 before `start` to 1 after `end`. */
-const progressBetween = (start: number, end: number): number => clamp((time - start) / (end - start), 0, 1);
+const progress = (start: number, end: number): number => clamp((time - start) / (end - start), 0, 1);
 
 function drawActor(sprite: string, x: number, y = 0, frame = 0): void {
   canvas.sprite(sprite, frame, x, y, 3);
@@ -22,7 +22,7 @@ function drawActor(sprite: string, x: number, y = 0, frame = 0): void {
 
 /** Prong gives chase until his lead runs out, and snaps back. Pacman takes the coin that is knocked out of him. */
 function shortLead(): void {
-  const x = 280 * progressBetween(0, 35) - 190 * progressBetween(58, 63) - 270;
+  const x = 280 * progress(0, 35) - 190 * progress(58, 63) - 270;
   const strain = time > 35 && time < 58 ? 4 * (time & 1) : 0;
   canvas.fill(WHITE, -224, 12, x + 224, 6);
   canvas.fill(WHITE, -224, -90, 8, 126);
@@ -31,21 +31,17 @@ function shortLead(): void {
     drawActor(time < 35 ? 'eyes' : 'eyes.angry', x + strain + 6);
   } else {
     drawActor('weak', -180);
-    drawActor(
-      'yummy',
-      -180 + 110 * progressBetween(63, 78),
-      12 - 560 * progressBetween(63, 78) * (1 - progressBetween(63, 78)),
-    );
+    drawActor('yummy', -180 + 110 * progress(63, 78), 12 - 560 * progress(63, 78) * (1 - progress(63, 78)));
   }
-  if (time < 38) drawActor('pacman.right', 290 * progressBetween(0, 38) - 170, 0, time & 3);
+  if (time < 38) drawActor('pacman.right', 290 * progress(0, 38) - 170, 0, time & 3);
   else if (time < 75 || time > 90) drawActor('pacman.happy', time < 75 ? 120 : -70);
-  else drawActor('pacman.left', 120 - 190 * progressBetween(75, 90), 0, time & 3);
+  else drawActor('pacman.left', 120 - 190 * progress(75, 90), 0, time & 3);
 }
 
 /** The ghosts creep up in the dark, until Dim has a bright idea. */
 function brightIdea(): void {
   const isLit = time > 45 && time < 88;
-  const x = 310 * progressBetween(0, 38) - 260;
+  const x = 310 * progress(0, 38) - 260;
   if (isLit) canvas.fill('#552211', -224, -120, 448, 156);
   for (let index = 0; index < HUNTERS.length; index++) {
     const isDim = index === 3;
@@ -53,15 +49,14 @@ function brightIdea(): void {
     if (isLit) drawActor(isDim ? 'orange.lit' : HUNTERS[index]!, x - 76 * index);
     drawActor(isGlaring ? 'eyes.angry' : 'eyes', x - 76 * index + (isGlaring ? -6 : 6));
   }
-  drawActor(time > 50 && time < 60 ? 'pacman.dying' : 'pacman.right', 160 + 120 * progressBetween(60, 65));
+  drawActor(time > 50 && time < 60 ? 'pacman.dying' : 'pacman.right', 160 + 120 * progress(60, 65));
 }
 
 /** Joy steers a claw at Pacman, and wins herself. */
 function clawMachine(): void {
-  const x = 100 * progressBetween(0, 20) - 200 * progressBetween(38, 48);
-  const lift = 340 * progressBetween(72, 95);
-  const y =
-    70 * progressBetween(20, 30) - 70 * progressBetween(32, 38) + 170 * progressBetween(55, 62) - 170 - lift;
+  const x = 100 * progress(0, 20) - 200 * progress(38, 48);
+  const lift = 340 * progress(72, 95);
+  const y = 70 * progress(20, 30) - 70 * progress(32, 38) + 170 * progress(55, 62) - 170 - lift;
   drawActor(time < 62 ? 'pink' : 'weak', -100, -lift);
   if (time < 62) drawActor('eyes', -100 + (time < 48 ? 6 : 0), time < 48 ? 0 : -6);
   drawActor(time < 62 ? 'pacman.left' : 'pacman.happy', 100);
@@ -74,11 +69,11 @@ function clawMachine(): void {
 const SCENES = [undefined, shortLead, brightIdea, clawMachine];
 
 export function drawIntermission(brush: Brush, { maze, state }: ArcadeGame): void {
-  const number = intermissionAfter(state.level);
-  const drawScene = SCENES[number];
+  const scene = intermissionAfter(state.level);
+  const drawScene = SCENES[scene];
   if (!drawScene || state.phase !== 'cleared' || state.phaseTicks < BANNER_TICKS) return;
   time = (100 * (state.phaseTicks - BANNER_TICKS)) / INTERMISSION_TICKS;
-  // Without motion, it is a strip of five stills.
+  // With reduced motion, a scene is five still pictures.
   if (!brush.mayMove) time += 14 - (time % 20);
   canvas.begin(brush, maze, '#000000');
   canvas.fill('#44ee66', -224, 36, 448, 3);
@@ -89,6 +84,6 @@ export function drawIntermission(brush: Brush, { maze, state }: ArcadeGame): voi
     canvas.fill(colour, x - 4, -220, 9, 9);
     canvas.fill(colour, x - 4, 211, 9, 9);
   }
-  canvas.sprite('digits', number, 0, 130, 8);
+  canvas.sprite('digits', scene, 0, 130, 8);
   drawScene();
 }

@@ -18,7 +18,7 @@ const NEON = [
   ['#ff77dd', '#551144'],
 ] as const;
 
-/** One whole blink of `blinks`. */
+/** One on and off cycle of `isBlinkOn`. */
 const FLASH_TICKS = 30;
 /** In the big blocks above the board's tunnel. */
 const PRIZE_WINDOWS = [
@@ -53,7 +53,7 @@ export const arcadeLook: Look<ArcadeState> = {
     const { status, direction } = ghost;
     const { kind } = game.ghosts.configOf(ghost);
     const elroyStage = kind === 'red' && status === 'strong' ? elroyOf(game) : 0;
-    // An angry ghost bobs faster.
+    // Elroy bobs faster.
     const bob = brush.mayMove ? ((tick >> (3 - elroyStage)) + ghost.id) & 1 : 0;
     if (status === 'weak') {
       const isFading = frightTicks < levelRow(level).flashes * FLASH_TICKS && isBlinkOn(brush, frightTicks);

@@ -1,4 +1,4 @@
-// What a ghost keeps in its one number: two orders, and the exit that it has chosen from a cell ahead.
+// A ghost's memo holds two flags, and the exit that it has chosen for the next cell.
 import type { Ghost } from '../../engine/state.ts';
 import { type Direction, type MaybeDirection, NO_DIRECTION } from '../../maze/direction.ts';
 
@@ -7,7 +7,7 @@ export const MUST_REVERSE = 4;
 export const MUST_EXIT_RIGHT = 8;
 const CELL_SHIFT = 4;
 
-/** It wipes out both orders. */
+/** Also clears both flags. */
 export function planExit(ghost: Ghost, cell: number, exit: Direction): void {
   ghost.memo = ((cell + 1) << CELL_SHIFT) | exit;
 }

@@ -10,11 +10,11 @@ export const INITIAL_STATE = {
   pink: 0,
   cyan: 0,
   orange: 0,
-  /** Dots eaten since a death. While it runs, it stands in for those three. */
+  /** Dots eaten since a death. While it is on, it replaces the three counters above. */
   globalDots: SWITCHED_OFF,
-  /** Ticks since a dot was eaten, or a ghost was let out for want of one. */
+  /** Ticks since a dot was eaten or this timer released a ghost. */
   idleTicks: 0,
-  /** Which of the hunters is let out in this tick for want of a dot. */
+  /** The index of the hunter that the idle timer releases in this tick. */
   calledOut: SWITCHED_OFF,
   // These two are 0 or 1.
   isElroySuspended: 0,

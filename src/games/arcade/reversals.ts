@@ -3,7 +3,7 @@ import { opposite } from '../../maze/direction.ts';
 import { MUST_EXIT_RIGHT, MUST_REVERSE } from './memo.ts';
 import type { ArcadeGame } from './own-state.ts';
 
-/** Each ghost obeys on its next tile. One that is in the house will leave it to the right instead. */
+/** Each ghost reverses on its next tile. One that is in the house will leave it to the right instead. */
 export function orderReversal({ state }: ArcadeGame): void {
   for (const ghost of state.ghosts) {
     if (ghost.status === 'strong' || ghost.status === 'weak')

@@ -28,7 +28,7 @@ function beginLife({ state: { own, ghosts } }: ArcadeGame): void {
 export const arcadeRules: Rules<ArcadeState> = {
   lives: 3,
   points: { dot: 10, yummy: 50, ghosts: GHOST_POINTS },
-  // Tiles decide both: he meets a ghost that is in his tile, and eats a dot as he enters its tile.
+  // Pacman meets a ghost that is in his tile, and eats a dot as he enters its tile.
   touchDistance: CELL - 1,
   ghostMisses: ({ maze, state }, ghost) => cellOf(maze, ghost) !== cellOf(maze, state.pacman),
   eatDistance: CELL / 2,

@@ -17,7 +17,7 @@ export const FRUIT_DOTS = [70, 170] as const;
 export const LEAST_FRUIT_TICKS = seconds(9);
 export const MOST_FRUIT_TICKS = seconds(10);
 
-/** After a death, pink and cyan leave the house at these counts of dots. Orange's ends the counting. */
+/** After a death, pink and cyan leave the house at these dot counts. Orange's count switches the counter off. */
 export const GLOBAL_DOTS = { pink: 7, cyan: 17, orange: 32 } as const;
 /** Ghosts that have no house to wait in set off this far apart. */
 const HOUSELESS_GAP_TICKS = seconds(2);
@@ -102,7 +102,6 @@ const ROWS = LEVELS.map(([fruit, elroyDots, fright], index) => {
     fruit,
     fruitPoints: FRUIT_POINTS[fruit],
     pacmanSpeed: (level < LEVELS.length ? tier.pacman : LAST_PACMAN_PERCENT) * PERCENT,
-    /** Pacman's, during a fright. */
     pacmanFrightSpeed: tier.pacmanFright * PERCENT,
     ghostSpeed: tier.ghost * PERCENT,
     weakSpeed: tier.weak * PERCENT,

@@ -1,4 +1,4 @@
-// The clock that swings the ghosts between scatter and chase.
+// The timer that switches the ghosts between scatter and chase.
 import type { ArcadeGame } from './own-state.ts';
 import { orderReversal } from './reversals.ts';
 import { levelRow } from './table.ts';

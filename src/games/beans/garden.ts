@@ -23,7 +23,7 @@ const HEDGE_LAYERS = [
   ['hedge', 0, -1],
 ] as const;
 
-/** A number below `range` that looks random, and is always the same for one place. */
+/** A number below `range` that looks random, and is always the same for one seed. */
 const hashBelow = (seed: number, range: number): number =>
   (Math.imul(seed ** 2 + 7, 0x9e3779b1) >>> 16) % range;
 

@@ -12,7 +12,7 @@ export const BONUS = { most: 3000, step: 10, everyTicks: seconds(0.5) } as const
 
 export const DYING = { steps: 4, ticksPerStep: 9 } as const;
 
-/** Of a dead ghost on its way to the nest. */
+/** A dead ghost travels to the nest as a seed. */
 export const SEED_SPEED = speed(1.5);
 
 /** They all wander, each at its own pace, and only the moth outruns Pacman. */

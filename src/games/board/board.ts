@@ -24,7 +24,7 @@ export const treatSpot = (maze: Maze): Point =>
 
 export const totalFoodOf = oncePerMaze(({ cells }) => countCells(cells, FOOD));
 
-/** A count of the board's dots, as the same share of any maze's. */
+/** Scales a count of the board's dots to a maze with more or fewer. */
 export const scaleDotCount = (maze: Maze, dots: number): number =>
   Math.ceil((dots * totalFoodOf(maze)) / totalFoodOf(BOARD));
 

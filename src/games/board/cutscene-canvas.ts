@@ -2,10 +2,10 @@ import { CELL, type Size } from '../../maze/maze.ts';
 import type { Brush } from '../look.ts';
 import { BOARD } from './board.ts';
 
-/** A brush centres a sprite on the cell at a point, so this centres one on the maze's corner. */
+/** A brush centres sprites on a cell. This point cancels that, so offsets count from the maze's corner. */
 const CORNER = { x: -CELL / 2, y: -CELL / 2 };
 
-/** Fits a picture that is composed for the board, in its pixels, to a maze of any size. */
+/** Scales a cutscene that is laid out in board pixels to a maze of any size. */
 export class CutsceneCanvas {
   readonly #originY: number;
   readonly #verticalAlign: number;
@@ -14,7 +14,7 @@ export class CutsceneCanvas {
   #x = 0;
   #y = 0;
 
-  /** The origin is on the middle line, `originY` down the board. In a taller maze, a `gravity` of 1 sinks the picture. */
+  /** The origin is on the middle line, `originY` down the board. `verticalAlign` is 0 for top and 1 for bottom. */
   constructor(originY: number, verticalAlign: number) {
     this.#originY = originY;
     this.#verticalAlign = verticalAlign;

@@ -2,7 +2,7 @@ import type { GhostConfig } from '../../engine/rules.ts';
 import type { Point } from '../../engine/state.ts';
 import { HUNTERS } from './hunters.ts';
 
-/** All four come to a maze with fewer starts, and a crowd comes in fours. They set off `gapTicks` apart. */
+/** At least four ghosts, or one for each start, with the four kinds in turn. They set off `gapTicks` apart. */
 export function hunterConfigs(starts: readonly Point[], speed: number, gapTicks: number): GhostConfig[] {
   return Array.from({ length: starts.length && Math.max(starts.length, HUNTERS.length) }, (_, id) => {
     const rank = id % HUNTERS.length;

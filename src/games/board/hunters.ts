@@ -13,14 +13,14 @@ export const GHOST_POINTS = [200, 400, 800, 1600] as const;
 
 const PINK_LEAD = 4;
 const CYAN_LEAD = 2;
-/** Nearer to Pacman than this many cells, orange loses his nerve. */
+/** Within this many cells of Pacman, orange heads for his corner. */
 const ORANGE_RETREAT_CELLS = 8;
 
 export type Tile = readonly [column: number, row: number];
-/** Ghosts aim many times a second, so their tiles are written over instead of made anew. */
+/** Overwritten instead of allocated, because ghosts aim on most ticks and all through the autopilot's search. */
 export type MutableTile = [column: number, row: number];
 
-/** What a hunter goes by. */
+/** The tiles that a chase target is worked out from. */
 export interface ChaseInputs {
   readonly pacman: Tile;
   /** One step ahead of Pacman, as an offset. */
@@ -45,7 +45,10 @@ function write(out: MutableTile, column: number, row: number): Tile {
 const writeCell = (out: MutableTile, maze: Size, cell: number): Tile =>
   write(out, columnOf(maze, cell), rowOf(maze, cell));
 
-/** What a hunter sees from `cell`, until the next call. "Ahead" of a Pacman who faces up is `lean` columns aside. */
+/**
+ * The inputs for a hunter at `cell`. The next call overwrites them: see MutableTile.
+ * When Pacman faces up, `ahead` is shifted by `upOffset` columns.
+ */
 export function chaseInputsAt(
   { maze, state: { pacman, ghosts } }: GameController,
   cell: number,

@@ -48,7 +48,7 @@ function paintTube(brush: Brush, maze: Maze, cell: number, side: Direction, neon
   const { x, y } = pointOf(maze, cell);
   const isHorizontal = side === UP || side === DOWN;
   for (const [near, far, opacity] of BANDS) {
-    // Level tubes take the corners, so that no pixel is lit twice.
+    // Horizontal tubes take the corners, so that no pixel is lit twice.
     const overhang = (end: Direction): number => {
       if (has(maze.cells[cell]!, end)) return isHorizontal ? far : near;
       if (has(maze.cells[neighbourOf(maze, cell, end)]!, side)) return 0;

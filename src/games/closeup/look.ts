@@ -30,7 +30,7 @@ const POINTER = facings('pointer');
 const BEAM = ['#fff0a040', '#fff0a02c', '#fff0a01c', '#fff0a00e'];
 const POOL_LENGTH = 6;
 const POINTER_DISTANCE = 6;
-/** A ghost catches Pacman from a whole cell away, and leaps this share of it so that it is seen to touch. */
+/** A ghost catches Pacman from a whole cell away. It is drawn this fraction closer, so that it seems to touch him. */
 const POUNCE = 0.4;
 
 const spritesOf = ({ id }: Ghost): (typeof SPRITES)[number] => SPRITES[id % SPRITES.length]!;

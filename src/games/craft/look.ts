@@ -22,7 +22,7 @@ function drawRing(
   }
 }
 
-/** The cue's own effect is the core of this: a fireball five cells wide, and rock flying out of it. */
+/** A fireball five cells wide and flying rock, drawn around the explosion cue's own effect. */
 function drawBlast(brush: Brush, at: Point, progress: number): void {
   if (brush.mayFlash) brush.draw('blast', Math.floor(progress * BLAST.frames), at, 0, 0, BLAST.scale);
   drawRing(brush, 'shard', at, BLAST.shards, Math.sqrt(progress) * BLAST.shardPixels, 0);

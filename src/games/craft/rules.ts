@@ -37,7 +37,7 @@ export const craftRules: Rules<CraftState> = {
     const { ghosts, own, frightTicks } = game.state;
     if (event.type === 'actorsPlaced') own.exploded = NOBODY;
     else if (event.type === 'pacmanCaught') explodeIfCreeper(game, ghosts[event.ghost]!);
-    // Invincibility is the player's, so it holds against a mob that has been caught once already.
+    // The player is still invincible, so a mob that is revived during it can be caught again.
     else if (event.type === 'ghostRevived' && frightTicks > 0) ghosts[event.ghost]!.status = 'weak';
   },
 };

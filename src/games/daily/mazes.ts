@@ -4,7 +4,7 @@ import { mazeAsDrawn } from '../../maze/sketch.ts';
 
 export const MAZES_A_DAY = 3;
 
-/** The engine asks again for every copy of a game, and what is known of a maze is kept by its identity. */
+/** Every copy of a game asks for its maze, and must get the same object, because caches are keyed by it. */
 const mazesBySeed = new Map<number, Maze>();
 
 export function mazeOfDay(level: number, day = 0): Maze {

@@ -10,7 +10,7 @@ function ticksToBurstEnd(game: PocketGame, ghost: Ghost): number {
   const { phaseTicks, ghosts } = game.state;
   const lead = Math.floor(((ghosts.length - 1 - ghost.id) * BURST.everyTicks) / ghosts.length);
   const ticksLeft = BURST.everyTicks - ((phaseTicks + lead) % BURST.everyTicks);
-  // One that was scared or reborn when the warning began sits this burst out.
+  // A ghost that was not strong when the warning began skips this burst.
   return ghost.statusTicks >= GLOW_TICKS - ticksLeft ? ticksLeft : Infinity;
 }
 

@@ -35,7 +35,7 @@ export const prowl: Strategy<PocketState> = (game, ghost, exits) => {
   return track(game, ghost, exits);
 };
 
-/** Runs straight on for `memo` cells or up to a wall, then gets its breath back. */
+/** Runs straight on for `memo` cells or up to a wall, then stops to recover. */
 export const charge: Strategy<PocketState> = (game, ghost, exits) => {
   if (--ghost.memo > 0 && has(exits, ghost.direction)) return ghost.direction;
   ghost.strategy = 'prowl';

@@ -10,7 +10,7 @@ const TRACKING_FROM_LEVEL = 2;
 
 export const STOPWATCH = {
   fromLevel: 3,
-  /** It appears when this share of the maze's food is left. */
+  /** It appears when these fractions of the maze's food are left. */
   foodFractions: [2 / 3, 1 / 3],
   staysTicks: seconds(9),
   freezesTicks: seconds(4),
@@ -19,7 +19,7 @@ export const STOPWATCH = {
 
 export const BURST = {
   speed: speed(4),
-  /** A ghost heats up for this long before it speeds up. */
+  /** A ghost glows for this long before it speeds up. */
   warningTicks: seconds(0.6),
   ticks: seconds(0.7),
   everyTicks: seconds(14),
@@ -45,8 +45,8 @@ interface Row {
 }
 
 /**
- * Tuned so that a casual player loses a few more lives on each. Levels 5 and 11 have the hardest maze.
- * Levels past the end repeat the last row, while fright goes on shrinking.
+ * Tuned so that a casual player loses a few more lives on each level. Levels 5 and 11 have the hardest maze.
+ * Later levels repeat the last row, with ever shorter frights.
  */
 const ROWS: readonly Row[] = [
   { frightSeconds: 9, slow: 3, brisk: 1, bursting: 0 },

@@ -1,4 +1,4 @@
-// The picture between floors: Pacman climbs the building, and in the end joins Ms. Pacman on its roof.
+// The cutscene between floors: Pacman climbs the building, and in the end joins Ms. Pacman on its roof.
 import { clamp } from '../../maze/clamp.ts';
 import { CutsceneCanvas } from '../board/cutscene-canvas.ts';
 import { HUNTERS } from '../board/hunters.ts';
@@ -65,7 +65,7 @@ export function drawBuilding(brush: Brush, { maze, state }: RescueGame): void {
   const { level, phase, phaseTicks } = state;
   const ticks = phase === 'won' ? CUTSCENE_TICKS : phaseTicks - BANNER_TICKS;
   const frame = brush.mayMove ? ticks >> 4 : 0;
-  // He sets off after the first sixth of the picture, and has arrived for the last.
+  // Pacman moves during the middle two thirds of the cutscene.
   const progress = clamp((1.5 * ticks) / CUTSCENE_TICKS - 0.25, 0, 1);
   canvas.begin(brush, maze, SKY);
   drawCloud(frame - 188, 70);

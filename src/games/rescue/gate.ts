@@ -10,12 +10,12 @@ import { NO_CELL, type RescueGame } from './own-state.ts';
 import { GATE_DISTANCE, KEY_POINTS, LOCK_TICKS } from './table.ts';
 import { cellsToCorridor, glide, wantedDirection } from './wall-pass.ts';
 
-/** Months of play, and still a small integer. */
+/** Months of play, yet small enough to be stored without allocating. */
 const FOR_EVER = 2 ** 30 - 1;
 /** From the doorstep, over the door and onto the chamber's floor. */
 const CELLS_TO_CHAMBER = 2;
 
-/** Puts the key in the maze if it belongs there. A death sweeps treats away, so it is laid again after one. */
+/** Puts the key in the maze if it is out. A death removes treats, so this is called again after one. */
 export function placeKey({ maze, state }: RescueGame): void {
   const { keyCell } = state.own;
   if (keyCell !== NO_CELL)
@@ -46,7 +46,7 @@ export function takeKey(game: RescueGame): void {
   if (!houseOf(game.maze)) game.clearLevel();
 }
 
-/** Answers an armed Action near the gate. The lock shows only at the press, and not to one who means a wall. */
+/** Handles an armed Action near the gate. With no key, a press shows the lock unless it is meant as a wall pass. */
 export function tryGate(game: RescueGame, isPressed: boolean): void {
   const { maze, state } = game;
   const { own, pacman } = state;

@@ -48,7 +48,7 @@ function drawCaptiveAndLock(brush: Brush, game: RescueGame, gate: Point): void {
     brush.draw(own.isGateOpen ? 'captive.happy' : 'captive', tick >> 4, inside, 0, 8);
     brush.draw(own.isGateOpen ? 'heart' : 'help', 0, inside, 26, brush.mayMove ? (tick >> 5) & 1 : 0);
   }
-  // The lock rattles for one who has no key, and waits for one who has.
+  // Without the key, the lock rattles after a press. With the key, it shows until the gate opens.
   if (!own.isGateOpen && (own.lockTicks > 0 || own.keys > 0))
     brush.draw('lock', 0, gate, brush.mayMove && own.lockTicks & 4 ? 2 : 0, 4, 2);
 }

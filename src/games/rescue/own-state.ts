@@ -6,7 +6,7 @@ export const INITIAL_STATE = {
   passes: 0,
   /** Ticks for which the last Action still waits for a wall or the gate. */
   armedTicks: 0,
-  /** Ticks for which the last direction asked for still counts as going with an Action. */
+  /** Ticks for which the last requested direction still pairs with an Action. */
   steeredTicks: 0,
   /** Pixels left of a glide, through a wall or the gate. */
   glidePixels: 0,

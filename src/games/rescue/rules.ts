@@ -58,7 +58,7 @@ export const rescueRules: Rules<RescueState> = {
     if (own.armedTicks > 0) own.armedTicks--;
     if (own.steeredTicks > 0) own.steeredTicks--;
     if (direction !== NO_DIRECTION) own.steeredTicks = GRACE_TICKS;
-    // Action is deaf during a glide, so that a double tap spends one pass.
+    // Action is ignored during a glide, so that a double tap spends one pass.
     if (own.glidePixels === 0) {
       if (action) own.armedTicks = ARMED_TICKS;
       tryGate(game, action);

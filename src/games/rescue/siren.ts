@@ -9,7 +9,7 @@ const isWeak = ({ status }: Ghost): boolean => status === 'weak';
 export function loopingSoundOf({ maze, state }: RescueGame): string {
   if (state.ghosts.some(isEyes)) return 'eyes';
   if (state.ghosts.some(isWeak)) return 'fright';
-  // On another maze, the steps come at the same shares of its pills.
+  // The thresholds scale with the maze's number of pills.
   const eaten = totalFoodOf(maze) - state.foodLeft;
   if (eaten >= scaleDotCount(maze, THIRD_SIREN_PILLS)) return 'siren3';
   return eaten >= scaleDotCount(maze, SECOND_SIREN_PILLS) ? 'siren2' : 'siren1';

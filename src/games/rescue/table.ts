@@ -6,7 +6,7 @@ import { hunterConfigs } from '../board/hunter-configs.ts';
 
 export const TOP_FLOOR = 5;
 export const CAPTIVE_FROM_FLOOR = 2;
-/** The assessment differs below, on and above this floor. */
+/** The game-over advice differs below, on and above this floor. */
 export const MIDDLE_FLOOR = 3;
 
 const PACMAN_SPEED = 1200;
@@ -23,14 +23,14 @@ export const TREAT_TICKS = seconds(12);
 
 /** How long an Action waits for a wall or the gate. */
 export const ARMED_TICKS = seconds(0.6);
-/** Two thumbs never land together: this is how long each request waits for the other. */
+/** Action and a direction are never pressed at the same instant, so each waits this long for the other. */
 export const GRACE_TICKS = seconds(0.2);
 
 export const GATE_DISTANCE = 2 * CELL;
 export const LOCK_TICKS = seconds(1.5);
 export const KEY_POINTS = 2000;
 
-// A cleared floor stays in view for a while, and then the picture of the climb takes its place.
+// A cleared floor stays in view for a while, then the cutscene plays.
 export const BANNER_TICKS = 90;
 export const CUTSCENE_TICKS = seconds(3.5);
 
@@ -42,7 +42,6 @@ type Row = readonly [
   ghostSpeed: number,
   secondsBetweenGhosts: number,
   scatterSeconds: number,
-  /** How many turns in a hundred a ghost takes at random. */
   randomTurnPercent: number,
   treat?: readonly [kind: string, points: number],
 ];

@@ -31,7 +31,7 @@ export function glide({ state: { pacman, own } }: RescueGame, way: Direction, ce
   own.armedTicks = 0;
 }
 
-/** Spends a pass if Action is armed and Pacman is square on a cell, wanting to go through a wall. */
+/** Spends a pass if Action is armed, and Pacman is aligned with a cell and steering into a wall. */
 export function tryWallPass(game: RescueGame): void {
   const { maze, exitMaps, state } = game;
   const { pacman, own } = state;
@@ -41,7 +41,7 @@ export function tryWallPass(game: RescueGame): void {
   const way = wantedDirection(pacman);
   if (has(exits, way)) return;
   const isInGrace = own.armedTicks > ARMED_TICKS - GRACE_TICKS;
-  // Stopped by one wall, he may be about to ask for another.
+  // Pacman is stopped at a wall, but the player may be about to steer at a different one.
   if (isInGrace && own.steeredTicks === 0 && !has(exits, pacman.direction)) return;
   const cells = cellsToCorridor(maze, cell, way);
   if (cells > 0) {

@@ -35,7 +35,7 @@ export function readBlockDrawing(
     notes.push(
       `Line ${odd.number} has ${odd.text.length} cells and most have ${usual}. Short rows are filled out.`,
     );
-  // Trimmed spaces come back. Where those are dots, a row that is too long must not add dots to all the others.
+  // Restores trimmed spaces. In a letter grid they are dots, so one long row must not add dots to all the others.
   const spacesEnd = form === 'letter grid' ? usual : width;
   const marks: string[] = [];
   rows.forEach((line, row) => {

@@ -1,4 +1,4 @@
-// What each character of a block drawing stands for. The same one differs from form to form.
+// What each character of a block drawing means. That differs from form to form.
 import { MARKS } from '../sketch.ts';
 import { countMatches, type Form } from './source.ts';
 
@@ -11,7 +11,7 @@ export function chooseLegend(drawing: string, notes: string[]): { form: Form; le
   const define = (characters: string, mark?: string): void => {
     for (const character of characters) legend.set(character, mark ?? character);
   };
-  /** For a meaning that is less than certain. */
+  /** Defines a guessed meaning, and tells the user of the guess. */
   const assume = (characters: string, mark: string, meaning: string): void => {
     const used = characters
       .split('')
@@ -38,7 +38,7 @@ export function chooseLegend(drawing: string, notes: string[]): { form: Form; le
   }
 
   const blocks = [...new Set(drawing.match(/[\u2500-\u25a0]/g))].join('');
-  // Among walls of X, mobs' letters and O belong to a letter grid with a stray dot, so they are refused.
+  // With walls of X, a mob's letter or O suggests a letter grid with a stray dot. Refuse it instead of guessing.
   const hasLetterWalls = !uses(/#/) && !blocks && uses(/[XW]/);
   define(hasLetterWalls ? ' .oPG_-=' : MARKS);
   define('·•', '.');

@@ -4,7 +4,7 @@ import { FOOD } from '../maze.ts';
 import { LIMITS } from '../sketch.ts';
 import { commonestOf, type Line, type ReadLog, refuse } from './source.ts';
 
-/** A list of numbers in a row of their own: on one line, or between brackets. */
+/** Numbers that may be one row: those on one line, or in one pair of brackets. */
 interface Group {
   readonly line: Line;
   length: number;
@@ -109,7 +109,10 @@ function commonLength(groups: readonly Group[]): number {
   return odd ? refuse(odd.line, `the row has ${odd.length} numbers and most have ${usual}`) : usual;
 }
 
-/** Brackets or a declaration settle it. Line breaks do unless the walls say otherwise, and then the walls must be clear. */
+/**
+ * The width is taken from brackets or a declaration, else from line breaks if the walls fit them.
+ * Failing both, it is the one width that the walls clearly fit best.
+ */
 export function widthOf({ values, byLine, byBracket, declared }: NumberList, { notes }: ReadLog): number {
   const count = values.length;
   const declaredCount = declared.reduce((product, size) => product * size, 1);

@@ -11,7 +11,7 @@ const UNDERLINE = /^\s*[-=_*]{3,}$/;
 const isBlank = ({ text }: Line): boolean => !text.trim();
 const indentOf = ({ text }: Line): number => text.search(/\S/);
 
-/** A row with a slip in it is still a row, so that the slip is refused instead of skipped. */
+/** A row with a typo still counts as a row, so that the typo is reported instead of skipped. */
 function isRow(text: string): boolean {
   const unknown = countMatches(text, UNKNOWN_CHARACTERS);
   const hasWords = unknown > 1 && /\S\s/.test(text.trim()) && /\p{L}\p{Ll}/u.test(text);
@@ -63,7 +63,7 @@ function quotedRows(lines: readonly Line[], log: ReadLog): Line[] {
   return trimToMaze(pieces, (text) => isRow(text) && (text.length > 1 || !isWide), log);
 }
 
-/** Takes off the margin, but not a leading blank that is a cell. */
+/** Removes indentation, but keeps a leading space that is a cell. */
 function unindent(rows: readonly Line[]): Line[] {
   const drawn = rows.filter((row) => !isBlank(row));
   const [top, ...rest] = drawn as [Line, ...Line[]];
@@ -106,7 +106,7 @@ function bareRows(lines: readonly Line[], log: ReadLog): Line[] {
   );
 }
 
-/** Bare rows come back with no trailing blanks, and the blank lines among them as empty rows. */
+/** Unquoted rows lose their trailing spaces. A blank line among them becomes an empty row. */
 export function findRows(lines: readonly Line[], log: ReadLog): { rows: Line[]; isQuoted: boolean } {
   const quoted = lines
     .flatMap(({ text }) => stringsIn(text))

@@ -14,7 +14,7 @@ export interface ParsedSketch {
   readonly form: Form;
 }
 
-/** What a reader tells of its work. */
+/** What a reader assumed or skipped, to show the user. */
 export interface ReadLog {
   readonly notes: string[];
   /** Text around the maze. */

@@ -18,7 +18,7 @@ const PENALTIES = { singlePlot: 3, longBar: 1 } as const;
 const plotsOf = (blocks: Blocks, block: number): number[] =>
   [...blocks.keys()].filter((plot) => blocks[plot] === block);
 
-/** A bar, an L, a T or a cross: straight arms from one plot. None of these can shut a corridor in. */
+/** A bar, an L, a T or a cross: straight arms from one plot. None of these can enclose a corridor. */
 function isAllowedShape(grid: Size, plots: readonly number[]): boolean {
   const columns = plots.map((plot) => columnOf(grid, plot));
   const rows = plots.map((plot) => rowOf(grid, plot));
@@ -61,7 +61,7 @@ function penaltyOf(blocks: Blocks): number {
   return penalty;
 }
 
-/** Joins the plots of `begun` that are not yet taken, the same on both sides. The least dull of a few tries is kept. */
+/** Joins the free plots of `initial` symmetrically. Of a few tries, it keeps the one with the lowest penalty. */
 export function joinPlots(source: Seeded, grid: Size, initial: Blocks): Blocks {
   const tries = Array.from({ length: TRIES }, () => joinAtRandom(source, grid, initial));
   const penalties = tries.map(penaltyOf);

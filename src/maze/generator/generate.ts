@@ -8,7 +8,7 @@ import { chooseStreetPlan, type MazeSize, type StreetPlan } from './plan.ts';
 /** The home leaves this many plots on either side. */
 const HOME_MARGIN = 2;
 
-/** A maze in the making. What is painted on one side is painted on the other too. */
+/** A maze being generated. `paint` mirrors every mark. */
 interface Draft extends StreetPlan {
   readonly marks: string[];
 }
@@ -20,7 +20,7 @@ function paint(draft: Draft, mark: string, left: number, top: number, right = le
   }
 }
 
-/** Lays a dotted corridor wherever two blocks meet. A tunnel on the street `bore` runs through the outer wall. */
+/** Lays a dotted corridor wherever two blocks meet. The plots at both ends of `tunnelStreet` join the outer wall. */
 function layCorridors(source: Seeded, draft: Draft, tunnelStreet: number | undefined): void {
   const { columns, rows, homeTop, homeBottom } = draft;
   const grid = { width: columns.length - 1, height: rows.length - 1 };
@@ -60,7 +60,7 @@ function layStreets(source: Seeded, draft: Draft): number[] {
   return tunnels;
 }
 
-/** A small maze's ghosts start on a bare stretch of corridor. A large one's have a house, with a bare street around it. */
+/** A small maze's ghosts start in a corridor with no dots. A large maze has a house, with no dots around it. */
 function placeGhosts(draft: Draft, hasHouse: boolean): void {
   const { columns, rows, marks, width } = draft;
   const left = columns[HOME_MARGIN]!;

@@ -8,7 +8,7 @@ export interface StreetPlan extends Size {
   /** The cell columns and rows along which a corridor may run. */
   readonly columns: readonly number[];
   readonly rows: readonly number[];
-  /** The streets above and below the ghosts' home, as places in `rows`. */
+  /** The streets above and below the ghosts' home, as indexes into `rows`. */
   readonly homeTop: number;
   readonly homeBottom: number;
 }
