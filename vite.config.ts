@@ -8,10 +8,19 @@ import { installFiles } from './src/build/install-files.ts';
 import { offline } from './src/build/offline.ts';
 import { plainImports } from './src/build/plain-imports.ts';
 import { singleFile } from './src/build/single-file.ts';
+import { slimHammer } from './src/build/slim-hammer.ts';
 
-const CHUNK_NAMES = 'chunks/[name]-[hash:6].js';
+const CHUNK_NAMES = 'chunks/[name]-[hash:7].js';
 /** Has Chromium compile a script as it arrives, and not piecemeal as the title is drawn. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
+
+const LARGE_PANELS = /\/features\/(mazes\/(?!follow-links|backup-rules)|replay\/|practice\/(?!note-levels|key-guide|backup-rules))/;
+/** Each game and each large panel is a chunk. The features' many small lazy parts share one, to save requests. */
+const CHUNK_GROUPS = [
+  { name: 'index', tags: ['$initial' as const] },
+  { name: 'extras', test: (id: string) => /\/src\/(features|app)\//.test(id) && !LARGE_PANELS.test(id) },
+  { name: 'generator', test: /\/src\/maze\/generator\// },
+];
 
 const site: ViteUserConfig = {
   base: './',
@@ -19,6 +28,7 @@ const site: ViteUserConfig = {
   plugins: [
     gameAssets(),
     pixelFont(),
+    slimHammer(),
     installFiles(),
     plainImports(),
     inlinePage(),
@@ -35,10 +45,13 @@ const site: ViteUserConfig = {
     modulePreload: false,
     // Vite's own minifier moves a function with one caller into that caller, which then makes it anew each frame.
     minify: 'terser',
-    terserOptions: { compress: { passes: 2, reduce_funcs: false } },
+    terserOptions: { ecma: 2020, compress: { passes: 2, reduce_funcs: false } },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
+        codeSplitting: { groups: CHUNK_GROUPS },
+        // Its names compress better than Terser's.
+        minify: { compress: false, mangle: true },
         // src/platform/crash.ts takes the entry's folder to hold all of the app's code, and nobody else's.
         entryFileNames: CHUNK_NAMES,
         chunkFileNames: CHUNK_NAMES,
@@ -51,7 +64,7 @@ const site: ViteUserConfig = {
 
 const single: ViteUserConfig = {
   ...site,
-  plugins: [gameAssets(), pixelFont(), plainImports(), inlinePage(), singleFile()],
+  plugins: [gameAssets(), pixelFont(), slimHammer(), plainImports(), inlinePage(), singleFile()],
   build: {
     ...site.build,
     outDir: 'dist-single',

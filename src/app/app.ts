@@ -1,5 +1,6 @@
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
 import type { GameEvent } from '../engine/events.ts';
+import type { TickInput } from '../engine/input.ts';
 import type { Listing } from '../games/list.ts';
 import { hasCrashed } from '../platform/crash.ts';
 import { notify, notLoaded } from '../platform/notices.ts';
@@ -20,7 +21,7 @@ import {
   shownGame,
 } from './state.ts';
 
-export type TickListener = (run: Run, events: readonly GameEvent[]) => void;
+export type TickListener = (run: Run, events: readonly GameEvent[], input: TickInput) => void;
 
 /** A saved run that the title can offer. */
 export interface Unfinished {

@@ -43,14 +43,8 @@ export interface Feature {
   readonly slots?: { readonly [Name in keyof SlotProps]?: ComponentType<AppProps<SlotProps[Name]>> };
   /** Called before the first screen. */
   start?(app: App): void;
-  /** Fetches what a first game can begin without, and returns the function that starts it. */
-  load?(): Promise<(app: App) => void>;
+  /** Fetches what a first game can begin without. If that is a module with a default export, it is then called. */
+  load?(): Promise<{ default: (app: App) => void } | void>;
+  /** Whether this visit's first screen needs that part, which is then fetched at once. */
+  isUrgent?(): boolean;
 }
-
-/** The `load` of a feature that only needs a lazy component to be there before it is first shown. */
-export const preloading =
-  (component: { preload(): Promise<void> }): NonNullable<Feature['load']> =>
-  async () => {
-    await component.preload();
-    return () => {};
-  };

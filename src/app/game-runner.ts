@@ -119,7 +119,7 @@ export class GameRunner {
     for (let at = 0; at < events.length; at++) {
       const event = events[at]!;
       if (event.type === 'levelBegan') this.repaint(this.view!.sprites);
-      else this.view!.notice(event);
+      else this.view!.handleEvent(event);
     }
     playback.afterTick(events, input);
   }

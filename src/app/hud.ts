@@ -1,8 +1,7 @@
 import { atom, type WritableAtom } from 'nanostores';
 import type { GameController } from '../engine/game-controller.ts';
 import { type OwnState, seconds } from '../engine/state.ts';
-import type { Game } from '../games/game.ts';
-import type { Reading } from '../maze/read-maze.ts';
+import type { Counter, Game } from '../games/game.ts';
 
 /** The fright bar shrinks in steps, so that the page is not restyled on every frame. */
 export const FRIGHT_STEPS = 60;
@@ -14,18 +13,18 @@ export class Hud {
   readonly score = atom(0);
   readonly lives = atom(0);
   readonly level = atom(1);
-  /** One for each of the game's own readings. */
+  /** One for each of the game's own counters. */
   readonly counts: readonly WritableAtom<number>[];
   readonly banner = atom('');
   /** How many of the FRIGHT_STEPS are left. */
   readonly fright = atom(0);
-  readonly #readings: readonly Reading<OwnState>[];
+  readonly #counters: readonly Counter<OwnState>[];
   readonly #controller: GameController;
 
-  constructor({ status }: Game, controller: GameController) {
-    this.#readings = status?.readings ?? [];
+  constructor({ statusBar }: Game, controller: GameController) {
+    this.#counters = statusBar?.counters ?? [];
     this.#controller = controller;
-    this.counts = this.#readings.map(() => atom(0));
+    this.counts = this.#counters.map(() => atom(0));
     this.update();
   }
 
@@ -37,7 +36,7 @@ export class Hud {
     this.lives.set(state.lives);
     this.level.set(state.level);
     for (let slot = 0; slot < this.counts.length; slot++)
-      this.counts[slot]!.set(this.#readings[slot]!.count(this.#controller));
+      this.counts[slot]!.set(this.#counters[slot]!.count(this.#controller));
     this.banner.set(state.phase === 'ready' ? 'Ready!' : isCheering ? 'Clear!' : '');
     this.fright.set(isFright ? Math.ceil((state.frightTicks * FRIGHT_STEPS) / level.frightTicks) : 0);
   }

@@ -5,10 +5,10 @@ import type { PanelRoute } from './state.ts';
 export const lazyPanel = (
   name: string,
   title: string,
-  load: () => Promise<PanelRoute['Body']>,
+  load: () => Promise<{ default: PanelRoute['Body'] }>,
 ): PanelRoute => ({
   kind: 'panel',
   name,
   title,
-  Body: lazy(title, load),
+  Body: lazy(title, async () => (await Promise.all([load(), import('../ui/page-styles.ts')]))[0]),
 });

@@ -12,5 +12,5 @@ export async function loadGame(listing: Listing): Promise<LoadedGame> {
 }
 
 /** What this game calls a level, or undefined if it has only the one. */
-export const levelNameOf = ({ rules, status }: Game): string | undefined =>
-  rules.lastLevel === 1 ? undefined : (status?.levelName ?? 'Level');
+export const levelNameOf = ({ rules, statusBar }: Game): string | undefined =>
+  rules.lastLevel === 1 ? undefined : (statusBar?.levelName ?? 'Level');

@@ -28,7 +28,7 @@ export function Root({ app }: AppProps): VNode {
     if (!hasCrashed()) document.documentElement.dataset.screen = screenOf(state);
   });
 
-  const { look, action, status } = gameOnStage(state);
+  const { look, action, statusBar } = gameOnStage(state);
   const colours = Object.entries(look.palette).map(([name, colour]): [string, string] => [
     `--${name}`,
     colour,
@@ -52,7 +52,7 @@ export function Root({ app }: AppProps): VNode {
       data-pad-size={padSize}
       data-menu={hasMenu || undefined}
       data-action={action !== undefined || undefined}
-      data-status-below={(runOf(state) && status?.isBelow) || undefined}
+      data-status-below={(runOf(state) && statusBar?.isBelow) || undefined}
       data-still={demoStopped || undefined}
     >
       <div class="stage" role="img" aria-label="The maze" tabIndex={-1} ref={stage} />

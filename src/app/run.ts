@@ -2,7 +2,6 @@ import type { ReadableAtom } from 'nanostores';
 import type { ComponentType } from 'preact';
 import { GameController } from '../engine/game-controller.ts';
 import type { TickInput } from '../engine/input.ts';
-import { Recording } from '../engine/recording.ts';
 import type { Look } from '../games/look.ts';
 import { Input } from '../input/input.ts';
 import { today } from '../platform/calendar.ts';
@@ -58,8 +57,6 @@ export interface Run extends RunPlan {
   readonly controller: GameController;
   readonly input: Input;
   readonly hud: Hud;
-  /** A continued run's begins where it was taken up. */
-  readonly recording: Recording;
   /** The best score when it began. */
   readonly bestBefore: number;
   /** The slowest game speed used so far, in percent. */
@@ -95,7 +92,6 @@ export function runFrom(plan: RunPlan, id: string, controller: GameController): 
     controller,
     input: new Input(),
     hud: new Hud(plan.game, controller),
-    recording: new Recording(controller),
     bestBefore: bestScore(plan.listing.id),
     slowestSpeed: settings.get().speed,
   };

@@ -1,5 +1,5 @@
 // Keeps the canvas in step with the state: what is on it, whether it moves, and how fast.
-import { computed, effect, type ReadableAtom } from 'nanostores';
+import { effect } from 'nanostores';
 import type { Game } from '../games/game.ts';
 import { currentDay } from '../platform/current-day.ts';
 import { isVisible } from '../platform/page.ts';
@@ -17,15 +17,11 @@ const liveRunOf = (state: AppState): Run | undefined => (hasResult(state) ? unde
 export const gameOnStage = (state: AppState): Game => (runOf(state) ?? shownGame(state)).game;
 
 /** Whether a demo is on the screen and moving. */
-export const watchDemo = (app: App): ReadableAtom<boolean> =>
-  computed(
-    [app.store, isVisible, settings],
-    (state, visible, { demoStopped }) => !liveRunOf(state) && !panelOf(state) && visible && !demoStopped,
-  );
+export const isDemoRunning = (state: AppState): boolean =>
+  !liveRunOf(state) && !panelOf(state) && isVisible.get() && !settings.get().demoStopped;
 
 export function driveStage(app: App): void {
   const { runner } = app;
-  const isDemoRunning = watchDemo(app);
   let shown: Run | Game | undefined;
   let stopFollowingPace: (() => void) | undefined;
 
@@ -41,7 +37,7 @@ export function driveStage(app: App): void {
       runner.show(run ? runPlayback(app, run) : demoPlayback(gameOnStage(app.state), restartDemo));
     }
     runner.loop.pace = run ? (settings.get().speed / 100) * (run.pace?.get() ?? 1) : 1;
-    if (run ? isInPlay(app.state) && !runRouteOf(app.state)!.countdown : isDemoRunning.get())
+    if (run ? isInPlay(app.state) && !runRouteOf(app.state)!.countdown : isDemoRunning(app.state))
       runner.loop.start();
     else runner.loop.stop();
   }
@@ -51,7 +47,7 @@ export function driveStage(app: App): void {
     update();
   }
 
-  effect([app.store, settings, isDemoRunning], (state) => {
+  effect([app.store, settings, isVisible], (state) => {
     // The demo behind a result is painted in a later task than the result, for a slow phone's sake.
     if (hasResult(state) && shown === runOf(state)) setTimeout(update);
     else update();

@@ -2,13 +2,10 @@ import { render } from 'preact';
 import { findGame, GAMES } from '../games/list.ts';
 import { listenForKeys } from '../input/keyboard.ts';
 import { player } from '../storage/player.ts';
-import { keepAddress } from './address.ts';
 import { App } from './app.ts';
 import { runCommand } from './commands.ts';
 import type { Feature } from './feature.ts';
-import { followBackButton } from './history.ts';
 import { pauseWhenInterrupted } from './interruptions.ts';
-import { keepFocus } from './keep-focus.ts';
 import { readLink } from './link.ts';
 import { loadFeatures } from './load-features.ts';
 import { loadGame } from './loaded-game.ts';
@@ -22,14 +19,11 @@ export async function startApp(features: readonly Feature[], root: HTMLElement):
   const link = readLink(location.search);
   const game = await loadGame(link.game ?? findGame(player.get().game) ?? GAMES[0]);
   const app = new App(features, firstState(game, link));
-  keepAddress(app);
   for (const feature of features) feature.start?.(app);
   root.replaceChildren();
   driveStage(app);
   render(<Root app={app} />, root);
 
-  followBackButton(app);
-  keepFocus(app, root);
   guardTaps(app);
   pauseWhenInterrupted(app);
   listenForKeys((command) => runCommand(app, command));

@@ -2,12 +2,14 @@ import type { Rolldown } from 'vite';
 
 const GAME_MODULE = /\/src\/games\/([^/]+)\/index\.ts$/;
 
+export const gameIdOf = (moduleId: string): string | undefined => GAME_MODULE.exec(moduleId)?.[1];
+
 /** The files that each game needs besides the page and the entry, by its id. */
 export function filesOfGames(chunks: Rolldown.OutputChunk[]): Map<string, string[]> {
   const lazyChunks = chunks.filter(({ isEntry }) => !isEntry);
   const games = new Map<string, string[]>();
   for (const chunk of lazyChunks) {
-    const game = chunk.moduleIds.map((id) => GAME_MODULE.exec(id)?.[1]).find(Boolean);
+    const game = chunk.moduleIds.map(gameIdOf).find(Boolean);
     if (game)
       games.set(
         game,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
-import { filesOfGames } from './game-files.ts';
+import { filesOfGames, gameIdOf } from './game-files.ts';
 import { startScript } from './start-script.ts';
 import { addVersionMark } from './version-mark.ts';
 
@@ -36,7 +36,11 @@ export function inlinePage(): Plugin {
         const style = sheets.map(({ source }) => String(source).replace(VITE_CSS_MARKER, '').trim()).join('');
         for (const { fileName } of sheets) delete bundle[fileName];
         if (chunks.length > 1) {
-          page.source = pageOfSite(html, style, entry, chunks);
+          // The first that the list of games imports is the one that a new player gets.
+          const imported = entry.moduleIds.flatMap(
+            (id) => this.getModuleInfo(id)?.dynamicallyImportedIds ?? [],
+          );
+          page.source = pageOfSite(html, style, entry, chunks, imported.map(gameIdOf).find(Boolean)!);
         } else {
           page.source = fillPage(html, { script: entry.code.trim(), style, isWholeApp: true });
           delete bundle[entry.fileName];
@@ -51,12 +55,13 @@ function pageOfSite(
   style: string,
   entry: Rolldown.OutputChunk,
   chunks: Rolldown.OutputChunk[],
+  firstGame: string,
 ): string {
   // The browser would find these imports only after the entry arrived, which costs another round trip.
   if (entry.imports.length > 0) {
     throw new Error(`The entry was split into ${entry.imports.join(', ')}. Is there a top-level await?`);
   }
-  const script = startScript(entry.fileName, filesOfGames(chunks));
+  const script = startScript(entry.fileName, filesOfGames(chunks), firstGame);
   // src/features/updates/apply-updates.ts reads the list.
   const links =
     `<script type="module" src="./${entry.fileName}"></script>` +

@@ -1,7 +1,6 @@
 import { minifySync } from 'vite';
 
-const FIRST_GAME = 'pocket';
-/** What `lastPlayedGame` reads. */
+/** What src/storage/player.ts stores. */
 const LAST_PLAYED = 'JSON.parse(localStorage["pocket-pac:player"]).data.game';
 
 /**
@@ -9,7 +8,7 @@ const LAST_PLAYED = 'JSON.parse(localStorage["pocket-pac:player"]).data.game';
  * and shows a message if the entry never runs. It must be a module, and so wait for the page to be parsed,
  * because importing a game also runs the entry.
  */
-export function startScript(entry: string, filesOfGames: Map<string, string[]>): string {
+export function startScript(entry: string, filesOfGames: Map<string, string[]>, firstGame: string): string {
   const source = `
     // Storage comes second, as its first use waits for another process.
     let game = new URLSearchParams(location.search).get('game');
@@ -19,7 +18,7 @@ export function startScript(entry: string, filesOfGames: Map<string, string[]>):
 
     // Not a preload link: WebKit remembers its failure across reloads. The entry reports a game that is missing.
     const games = new Map(${JSON.stringify([...filesOfGames])});
-    for (const file of games.get(game || '${FIRST_GAME}') ?? []) import('./' + file).catch(() => {});
+    for (const file of games.get(game || '${firstGame}') ?? []) import('./' + file).catch(() => {});
 
     // By now the entry has had its turn. If it ran and then threw, its own error screen is up.
     addEventListener('DOMContentLoaded', () =>

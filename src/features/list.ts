@@ -6,6 +6,7 @@ import challenge from './challenge/index.tsx';
 import daily from './daily/index.tsx';
 import devices from './devices/index.ts';
 import guide from './guide/index.tsx';
+import history from './history/index.ts';
 import home from './home/index.tsx';
 import install from './install/index.tsx';
 import mazes from './mazes/index.tsx';
@@ -39,5 +40,6 @@ export const FEATURES: readonly Feature[] = [
   sound,
   devices,
   accessibility,
+  history,
   updates,
 ];

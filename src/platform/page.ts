@@ -1,4 +1,5 @@
 import { atom, type ReadableAtom } from 'nanostores';
+import { attempt } from './attempt.ts';
 
 function mediaAtom(query: string): ReadableAtom<boolean> {
   const media = matchMedia(query);
@@ -30,4 +31,9 @@ export function whenWiped(canvas: HTMLCanvasElement, restore: () => void): () =>
     stop();
     canvas.removeEventListener('contextrestored', restore);
   };
+}
+
+/** Adds nothing to the history. Safari throws at a page that does this too often, and then the next call catches up. */
+export function replaceAddress(address: string): void {
+  if (address !== location.href) attempt(() => history.replaceState(history.state, '', address));
 }

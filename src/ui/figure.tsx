@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SpriteSheet } from '../games/sprite-sheet.ts';
-import { eachPixel, findPicture, type Picture } from '../view/pixels.ts';
+import { eachPixel, findPicture, type Picture } from '../view/picture.ts';
 
 const SMALLEST_BOX = 16;
 

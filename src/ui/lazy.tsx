@@ -7,10 +7,10 @@ export type Lazy<Props> = ((props: Props) => VNode | null) & { readonly preload:
 /** A component whose code is fetched when it is first shown. `name` is what a message calls it if that fails. */
 export function lazy<Props extends object>(
   name: string,
-  load: () => Promise<ComponentType<Props>>,
+  load: () => Promise<{ default: ComponentType<Props> }>,
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined;
-  const preload = async (): Promise<void> => void (Loaded = await load());
+  const preload = async (): Promise<void> => void (Loaded = (await load()).default);
   function Waiting(props: Props): VNode | null {
     const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
     useLayoutEffect(() => {

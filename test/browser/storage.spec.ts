@@ -64,7 +64,7 @@ test('an export carries everything to an empty phone, and a wrong file is refuse
 
   for (const [text, report] of [
     ['name,score', 'not a Pocket Pac backup'],
-    [backup, '3 scores, 5 saved games, 1 maze'],
+    [backup, '3 scores, 1 maze, 5 saved games'],
   ] as const) {
     await importBackup(page, text);
     await expect(page.getByText(report)).toBeInViewport();

@@ -33,7 +33,7 @@ function BestScores({ gameId }: { gameId: string }): VNode {
   );
 }
 
-export function IdlePage({ page, listing, game }: SlotProps['idlePage']): VNode {
+export default function IdlePage({ page, listing, game }: SlotProps['idlePage']): VNode {
   if (page === 'cast') return <Cast game={game} class="sheet" />;
   return page === 'scores' ? <BestScores gameId={listing.id} /> : <h1 class="tag">{listing.name} demo</h1>;
 }

@@ -1,24 +1,25 @@
 // What the app does when it is left alone: it leaves a result, and on the title shows each game's pages in turn.
-import { effect } from 'nanostores';
+import { computed, effect } from 'nanostores';
 import type { App } from '../../app/app.ts';
 import { loadGame } from '../../app/loaded-game.ts';
-import { watchDemo } from '../../app/stage.ts';
+import { isDemoRunning } from '../../app/stage.ts';
 import { hasResult, isOnTitle, panelOf, type TitlePage } from '../../app/state.ts';
 import { GAMES } from '../../games/list.ts';
 import { hasFocus, isVisible } from '../../platform/page.ts';
 import { isSharing } from '../../platform/share-sheet.ts';
+import { settings } from '../../storage/settings.ts';
 import { stepAnimations } from './step-animations.ts';
 
 const PAGE_SECONDS: Readonly<Record<TitlePage, number>> = { title: 10, cast: 8, scores: 6, demo: 20 };
 const RESULT_SECONDS = 20;
 
-export function moveOnWhenIdle(app: App): void {
-  const isDemoRunning = watchDemo(app);
+export default function moveOnWhenIdle(app: App): void {
+  const demoRuns = computed([app.store, isVisible, settings], isDemoRunning);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function secondsToWait(): number | undefined {
     const { state } = app;
-    if (isOnTitle(state)) return isDemoRunning.get() ? PAGE_SECONDS[state.routes[0].page] : undefined;
+    if (isOnTitle(state)) return demoRuns.get() ? PAGE_SECONDS[state.routes[0].page] : undefined;
     const isInPlainView = isVisible.get() && hasFocus.get() && !isSharing.get() && !panelOf(state);
     return hasResult(state) && isInPlainView ? RESULT_SECONDS : undefined;
   }
@@ -39,11 +40,11 @@ export function moveOnWhenIdle(app: App): void {
     if (timer === expired) app.dispatch({ type: 'idle', next });
   }
 
-  effect([app.store, isDemoRunning, isVisible, hasFocus, isSharing], resetIdleTimer);
+  effect([app.store, demoRuns, isVisible, hasFocus, isSharing], resetIdleTimer);
   for (const type of ['click', 'touchmove', 'keydown'])
     addEventListener(type, () => {
       app.dispatch({ type: 'active' });
       resetIdleTimer();
     });
-  stepAnimations(isDemoRunning);
+  stepAnimations(demoRuns);
 }

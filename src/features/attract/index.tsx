@@ -5,7 +5,7 @@ import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useStore } from '../../ui/use-store.ts';
 
-const IdlePage = lazy('This page', async () => (await import('./idle-pages.tsx')).IdlePage);
+const IdlePage = lazy('This page', () => import('./idle-pages.tsx'));
 
 function StopDemoKey(): VNode {
   const { demoStopped } = useStore(settings);
@@ -23,8 +23,5 @@ function StopDemoKey(): VNode {
 
 export default {
   slots: { idlePage: IdlePage, barKeys: StopDemoKey },
-  async load() {
-    const [{ moveOnWhenIdle }] = await Promise.all([import('./idle-timer.ts'), IdlePage.preload()]);
-    return moveOnWhenIdle;
-  },
+  load: () => IdlePage.preload().then(() => import('./idle-timer.ts')),
 } satisfies Feature;

@@ -5,14 +5,14 @@ import type { Report } from '../../storage/backup/report.ts';
 import { addStyles } from '../../ui/add-styles.ts';
 import { FileButton } from '../../ui/file-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { ExportKey } from './exporting.tsx';
-import { RULES } from './rules.ts';
-import { UnreadableList } from './unreadable-list.tsx';
 import styles from './backup.css?inline';
+import { RULES } from './rules.ts';
+import UnreadableList from './unreadable-list.tsx';
+import ExportKey from './export-key.tsx';
 
 addStyles(styles);
 
-export function BackupSection(): VNode {
+export default function BackupSection(): VNode {
   const status = useRef<HTMLParagraphElement>(null);
   const [report, setReport] = useState<Report>();
   useLayoutEffect(() => {

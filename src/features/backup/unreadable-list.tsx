@@ -12,7 +12,7 @@ import { RULES } from './rules.ts';
 const revision = revisionOf('');
 
 /** What is stored but cannot be read. A deleted one keeps its row, with Undo, until the panel closes. */
-export function UnreadableList({ prefix, onOpen }: SlotProps['unreadable']): VNode | null {
+export default function UnreadableList({ prefix, onOpen }: SlotProps['unreadable']): VNode | null {
   const kept = useMemo(() => listUnreadable(RULES, prefix), [useStore(revision)]);
   const [deleted, setDeleted] = useState<Unreadable[]>([]);
   const gone = deleted.filter((item) => !kept.some(({ text }) => text === item.text));

@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
-import { ExportKey } from './exporting.tsx';
+import { addStyles } from '../../ui/add-styles.ts';
+import styles from './unsaved-notice.css?inline';
+import ExportKey from './export-key.tsx';
+
+addStyles(styles);
 
 /** Stands for as long as closing the app would lose something. */
-export function UnsavedNotice(): VNode {
+export default function UnsavedNotice(): VNode {
   return (
     <div class="unsaved" role="alert">
       <span>

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { type AppProps, type Feature, preloading } from '../../app/feature.ts';
+import type { AppProps, Feature } from '../../app/feature.ts';
 import type { LoadedGame } from '../../app/loaded-game.ts';
-import type { Run } from '../../app/run.ts';
-import { isBeaten, verdictOn } from '../../app/verdict.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 
-const ShareKey = lazy('Share', async () => (await import('./share-key.tsx')).ShareKey);
+const VerdictLine = lazy('The verdict', () => import('./verdict-line.tsx'));
+const ShareKey = lazy('Share', () => import('./share-key.tsx'));
 
 function Challenge({ app, listing }: AppProps<LoadedGame>): VNode | null {
   const { game, beat, speed = 100 } = app.state.link;
@@ -20,12 +19,7 @@ function Challenge({ app, listing }: AppProps<LoadedGame>): VNode | null {
   );
 }
 
-function Verdict({ run }: { run: Run }): VNode | null {
-  const verdict = verdictOn(run);
-  return verdict ? <p class={isBeaten(run) ? 'bright' : undefined}>{verdict}</p> : null;
-}
-
 export default {
-  slots: { titleLines: Challenge, resultLines: Verdict, scoreKeys: ShareKey },
-  load: preloading(ShareKey),
+  slots: { titleLines: Challenge, resultLines: VerdictLine, scoreKeys: ShareKey },
+  load: () => VerdictLine.preload().then(ShareKey.preload),
 } satisfies Feature;

@@ -4,7 +4,13 @@ import { addressOf, shareLink, speedRemark } from '../../app/share.tsx';
 import { Button } from '../../ui/button.tsx';
 
 /** Challenges somebody to beat a score. An old score may have no seed to give. */
-export function ShareKey({ app, listing, game, score, run }: AppProps<SlotProps['scoreKeys']>): VNode | null {
+export default function ShareKey({
+  app,
+  listing,
+  game,
+  score,
+  run,
+}: AppProps<SlotProps['scoreKeys']>): VNode | null {
   // On another day its link would lead to other mazes.
   if (game.rules.isDaily) return null;
   const { score: beat, seed, speed } = score;

@@ -5,7 +5,13 @@ import { Button } from '../../ui/button.tsx';
 import { describeDay } from './days.ts';
 
 /** Its link sets no challenge, as on another day it leads to other mazes. */
-export function ShareKey({ app, listing, game, score, run }: AppProps<SlotProps['scoreKeys']>): VNode | null {
+export default function ShareKey({
+  app,
+  listing,
+  game,
+  score,
+  run,
+}: AppProps<SlotProps['scoreKeys']>): VNode | null {
   if (!game.rules.isDaily) return null;
   const share = (): void => {
     const text =

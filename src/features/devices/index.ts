@@ -1,3 +1,3 @@
 import type { Feature } from '../../app/feature.ts';
 
-export default { load: async () => (await import('./connect-devices.ts')).connectDevices } satisfies Feature;
+export default { load: () => import('./connect-devices.ts') } satisfies Feature;

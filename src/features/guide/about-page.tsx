@@ -25,7 +25,7 @@ function BadgeKey(): VNode | null {
   );
 }
 
-export function AboutPage({ app }: AppProps): VNode {
+export default function AboutPage({ app }: AppProps): VNode {
   const { listing, game } = shownGame(app.state);
   return (
     <>

@@ -27,7 +27,7 @@ function keysInForce(own: OwnKeys): Binding[] {
   ];
 }
 
-export function ControlsPage({ app }: AppProps): VNode {
+export default function ControlsPage({ app }: AppProps): VNode {
   const { listing, game } = shownGame(app.state);
   const { keys } = useStore(settings);
   return (

@@ -2,12 +2,8 @@ import type { Feature } from '../../app/feature.ts';
 import { lazyPanel } from '../../app/lazy-panel.ts';
 import { Button } from '../../ui/button.tsx';
 
-const CONTROLS = lazyPanel(
-  'controls',
-  'Controls',
-  async () => (await import('./controls-page.tsx')).ControlsPage,
-);
-const ABOUT = lazyPanel('about', 'About', async () => (await import('./about-page.tsx')).AboutPage);
+const CONTROLS = lazyPanel('controls', 'Controls', () => import('./controls-page.tsx'));
+const ABOUT = lazyPanel('about', 'About', () => import('./about-page.tsx'));
 
 export default {
   slots: {

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { installPrompt, promptInstall } from './prompt.ts';
 
-const STEPS = lazyPanel('install', 'Install', async () => (await import('./install-page.tsx')).InstallPage);
+const STEPS = lazyPanel('install', 'Install', () => import('./install-page.tsx'));
 
 function InstallKey({ app }: AppProps): VNode | null {
   const hasPrompt = useStore(installPrompt) !== undefined;

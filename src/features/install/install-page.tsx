@@ -4,7 +4,7 @@ import { Slot } from '../../app/slot.tsx';
 import { Icon } from '../../ui/icon.tsx';
 
 /** iOS has no install prompt for a page to call. */
-export function InstallPage({ app }: AppProps): VNode {
+export default function InstallPage({ app }: AppProps): VNode {
   return (
     <>
       <p>Put Pocket Pac on your home screen to play it full screen, with no connection.</p>

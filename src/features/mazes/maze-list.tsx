@@ -3,15 +3,19 @@ import { useMemo, useState } from 'preact/hooks';
 import type { App } from '../../app/app.ts';
 import { Slot } from '../../app/slot.tsx';
 import { shownGame } from '../../app/state.ts';
+import { addStyles } from '../../ui/add-styles.ts';
 import { Button } from '../../ui/button.tsx';
 import { Invitation } from '../../ui/invitation.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { Deferred } from './deferred.tsx';
 import { MazePreview } from './editor/maze-preview.tsx';
+import styles from './mazes.css?inline';
 import { NameField } from './name-field.tsx';
 import { sketchIn, tidyName } from './reading.ts';
 import { changeKept, deleteKept, type KeptMaze, listKept, mazesRevision, undeleteKept } from './records.ts';
 import { mazeRoute } from './routes.ts';
+
+addStyles(styles);
 
 function Thumbnail({ text }: { text: string }): VNode {
   return useMemo(() => {
@@ -21,7 +25,7 @@ function Thumbnail({ text }: { text: string }): VNode {
 }
 
 /** The player's mazes. A deleted one keeps its row, with Undo, until the panel closes. */
-export function MazeList({ app }: { app: App }): VNode {
+export default function MazeList({ app }: { app: App }): VNode {
   useStore(mazesRevision);
   const [deleted, setDeleted] = useState<Record<string, KeptMaze>>({});
   const kept = Object.fromEntries(listKept());

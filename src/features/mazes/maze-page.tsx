@@ -16,12 +16,10 @@ import { keepMaze, MAZES, mazesRevision, readKept } from './records.ts';
 import { MAZE_LINK, mazeRoute } from './routes.ts';
 import styles from './mazes.css?inline';
 
-export { MazeList } from './maze-list.tsx';
-
 addStyles(styles);
 
 /** One maze: being chosen, brought in or drawn. */
-export function MazePage({ app, route }: AppProps<{ route: PanelRoute }>): VNode {
+export default function MazePage({ app, route }: AppProps<{ route: PanelRoute }>): VNode {
   const id = route.id!;
   const onKeep = (sketch: Sketch, name: string): void =>
     app.dispatch({

@@ -28,7 +28,7 @@ function Scores({ run, showsBest }: { run: Run; showsBest: boolean }): VNode {
   );
 }
 
-function OwnReading({
+function OwnCounter({
   label,
   icon,
   count,
@@ -51,10 +51,10 @@ function OwnReading({
 
 function Lives({ run: { game, hud } }: { run: Run }): VNode {
   const lives = useStore(hud.lives);
-  const uncounted = game.status?.isBelow ? 1 : 0;
+  const uncounted = game.statusBar?.isBelow ? 1 : 0;
   const count = Math.max(lives - uncounted, 0);
   const length = Math.max(lives, game.rules.lives) - uncounted;
-  const icon = game.status?.lifeIcon ?? 'pacman';
+  const icon = game.statusBar?.lifeIcon ?? 'pacman';
   return (
     <p class="reading lives">
       <small>{uncounted ? 'Spare' : 'Lives'}</small>
@@ -78,10 +78,10 @@ function FrightBar({ steps }: { steps: ReadableAtom<number> }): VNode {
 export function StatusBar({ run }: { run: Run }): VNode {
   const level = useStore(run.hud.level);
   const levelName = levelNameOf(run.game);
-  const readings = run.game.status?.readings ?? [];
+  const counters = run.game.statusBar?.counters ?? [];
   const isChallenge = run.target !== undefined;
   // A full bar gives up Best, or in a challenge the level.
-  const isFull = readings.length === 2;
+  const isFull = counters.length === 2;
   return (
     <header class="status">
       <Scores run={run} showsBest={isChallenge || (run.isRanked && !isFull)} />
@@ -89,8 +89,8 @@ export function StatusBar({ run }: { run: Run }): VNode {
         <small>{levelName}</small>
         <b data-hud="level">{level}</b>
       </p>
-      {readings.map(({ label, icon }, slot) => (
-        <OwnReading key={label} label={label} icon={icon} count={run.hud.counts[slot]!} />
+      {counters.map(({ label, icon }, slot) => (
+        <OwnCounter key={label} label={label} icon={icon} count={run.hud.counts[slot]!} />
       ))}
       <Lives run={run} />
       <FrightBar steps={run.hud.fright} />

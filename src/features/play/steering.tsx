@@ -13,8 +13,9 @@ import { useStore } from '../../ui/use-store.ts';
 /** Fingers are heard on press. Assistive technology only clicks. */
 const onAssistedClick =
   (press: () => void) =>
-  ({ detail }: MouseEvent): void =>
-    void (detail === 0 && press());
+  ({ detail }: MouseEvent): void => {
+    if (detail === 0) press();
+  };
 
 function Pad({ input }: { input: Input }): VNode {
   const asked = useStore(input.asked);

@@ -1,28 +1,14 @@
 import type { Feature } from '../../app/feature.ts';
 import { lazyPanel } from '../../app/lazy-panel.ts';
-import type { Run } from '../../app/run.ts';
-import { runOf } from '../../app/state.ts';
-import type { GameEvent } from '../../engine/events.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { reachLevel } from './reached.ts';
 
-const page = (): Promise<typeof import('./practice-page.tsx')> => import('./practice-page.tsx');
-const PRACTICE = lazyPanel('practice', 'Practice', async () => (await page()).PracticePage);
-
-function noteLevel({ reachesLevels, listing, controller }: Run): void {
-  if (reachesLevels) reachLevel(listing.id, controller.state.level);
-}
-
-const isNewLevel = ({ type }: GameEvent): boolean => type === 'levelBegan';
+const PRACTICE = lazyPanel('practice', 'Practice', () => import('./practice-page.tsx'));
 
 export default {
   slots: {
     gameKeys: ({ app }) => <Button label="Practice" icon="target" onPress={() => app.open(PRACTICE)} />,
-    controls: lazy('Practice', async () => (await page()).PracticeKeys),
+    controls: lazy('Practice', () => import('./key-guide.tsx')),
   },
-  start(app) {
-    app.watch(runOf, (run) => run && noteLevel(run));
-    app.tickListeners.push((run, events) => events.some(isNewLevel) && noteLevel(run));
-  },
+  load: () => import('./note-levels.ts'),
 } satisfies Feature;

@@ -1,5 +1,4 @@
 import type { ReadableAtom } from 'nanostores';
-import hintSheet from '../../../assets/sprites/hint.sprites';
 import { Autopilot } from '../../autopilot/autopilot.ts';
 import type { GameController } from '../../engine/game-controller.ts';
 import { cellAhead, cellOf, pointOf } from '../../engine/movement.ts';
@@ -8,9 +7,10 @@ import { facings, type Look } from '../../games/look.ts';
 import { clamp } from '../../maze/clamp.ts';
 import { type MaybeDirection, NO_DIRECTION, STEP_X, STEP_Y } from '../../maze/direction.ts';
 import { CELL } from '../../maze/maze.ts';
-import { dryBrush } from '../../view/dry-brush.ts';
-import { eachPixel, findPicture } from '../../view/pixels.ts';
+import { dryRunBrush } from '../../view/dry-run-brush.ts';
+import { eachPixel, findPicture } from '../../view/picture.ts';
 import { forecastGhosts, type GhostForecast, type Step } from './ghost-forecast.ts';
+import hintSheet from '../../../assets/sprites/hint.sprites';
 
 const HINT = facings('hint');
 const HINT_DISTANCE = 15;

@@ -8,11 +8,11 @@ import { settings } from '../../storage/settings.ts';
 import { addStyles } from '../../ui/add-styles.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { KeyList } from '../../ui/key-list.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { AIDS, keyOfAid } from './aids.ts';
 import { practicePlan } from './practice-plan.ts';
 import { levelReached } from './reached.ts';
+import recordRuns from '../../app/recordings.ts';
 import styles from './practice.css?inline';
 
 addStyles(styles);
@@ -25,14 +25,17 @@ function highestLevel({ listing: { id }, game }: LoadedGame): number {
   );
 }
 
-export function PracticePage({ app }: AppProps): VNode {
+export default function PracticePage({ app }: AppProps): VNode {
   const chosen = shownGame(app.state);
   const { keys } = useStore(settings);
   const highest = highestLevel(chosen);
   const levelName = levelNameOf(chosen.game);
   const [picked, pick] = useState(highest);
   const level = Math.min(picked, highest);
-  const start = (): void => app.start(practicePlan(chosen, level));
+  const start = (): void => {
+    recordRuns(app);
+    app.start(practicePlan(chosen, level));
+  };
   return (
     <div class="practice">
       <div>
@@ -80,18 +83,5 @@ export function PracticePage({ app }: AppProps): VNode {
         ))}
       </ul>
     </div>
-  );
-}
-
-/** For the Controls page. */
-export function PracticeKeys(): VNode {
-  const { keys } = useStore(settings);
-  return (
-    <>
-      <h2>Practice</h2>
-      <KeyList
-        bindings={AIDS.map((aid) => [aid.label, `${keyOfAid(aid, keys)}, gamepad ${aid.button[0]}`])}
-      />
-    </>
   );
 }

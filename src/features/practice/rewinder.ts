@@ -1,4 +1,5 @@
 import type { App } from '../../app/app.ts';
+import { recordingOf } from '../../app/recordings.ts';
 import type { Run } from '../../app/run.ts';
 import { seconds } from '../../engine/state.ts';
 import { type Aid, REWIND } from './aids.ts';
@@ -54,7 +55,8 @@ class Rewinder {
 
   #stepBack(app: App, ticks: number): void {
     const run = this.#run;
-    const { controller, recording } = run;
+    const { controller } = run;
+    const recording = recordingOf(run);
     const { runner } = app;
     const { cells, level, tick, phase } = controller.state;
     this.#owedTicks = phase === 'dying' ? LEAST_TICKS : this.#owedTicks - ticks;
@@ -66,7 +68,8 @@ class Rewinder {
     run.hud.update();
     runner.setHurried(true);
     if (controller.state.level !== level) runner.repaint();
-    else controller.state.cells.forEach((byte, cell) => byte !== cells[cell] && runner.view!.refill(cell));
+    else
+      controller.state.cells.forEach((byte, cell) => byte !== cells[cell] && runner.view!.redrawCell(cell));
     app.dispatch({ type: 'gameMoved', run, status: 'ready' });
   }
 }

@@ -3,8 +3,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { reducesMotion } from '../../app/display-preferences.ts';
 import type { AppProps } from '../../app/feature.ts';
 import { levelNameOf } from '../../app/loaded-game.ts';
+import { recordingOf } from '../../app/recordings.ts';
 import { runOf } from '../../app/state.ts';
-import { asTime } from '../../engine/as-time.ts';
+import { formatTime } from '../../engine/format-time.ts';
 import { seconds } from '../../engine/state.ts';
 import { addStyles } from '../../ui/add-styles.ts';
 import { Button } from '../../ui/button.tsx';
@@ -31,8 +32,10 @@ function Reading({ label, value }: { label: string; value: string | number }): V
   );
 }
 
-export function ReplayPage({ app }: AppProps): VNode {
-  const { game, recording } = runOf(app.state)!;
+export default function ReplayPage({ app }: AppProps): VNode {
+  const run = runOf(app.state)!;
+  const { game } = run;
+  const recording = recordingOf(run);
   const visits = useMemo(() => levelsPlayed(recording), [recording]);
   const player = useMemo(() => new ReplayPlayer(game, recording), [recording]);
   const [mapped, setMapped] = useState<LevelPlayed>();

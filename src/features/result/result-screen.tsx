@@ -6,18 +6,19 @@ import { addStyles } from '../../ui/add-styles.ts';
 import { Button } from '../../ui/button.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import { GamePicker } from '../../ui/game-picker.tsx';
+import '../../ui/page-styles.ts';
 import styles from './result.css?inline';
 
 addStyles(styles);
 
 function ResultCard({ app, run }: AppProps<{ run: Run }>): VNode {
   const { listing, game, controller, words } = run;
-  const { heading, figures, text } = game.ending(controller);
+  const { heading, pictures, text } = game.ending(controller);
   return (
     <div class={`card result ${controller.state.phase}`}>
-      {figures ? (
+      {pictures ? (
         <div class="figures">
-          {figures.map((sprites, index) => (
+          {pictures.map((sprites, index) => (
             <Figure key={index} sheets={game.look.sheets} sprites={sprites} />
           ))}
         </div>
@@ -33,7 +34,7 @@ function ResultCard({ app, run }: AppProps<{ run: Run }>): VNode {
   );
 }
 
-export function ResultScreen({ app, run }: AppProps<{ run: Run }>): VNode {
+export default function ResultScreen({ app, run }: AppProps<{ run: Run }>): VNode {
   const { listing, game, words, seed, slowestSpeed, controller } = run;
   const score = { score: controller.state.score, day: controller.state.day, speed: slowestSpeed, seed };
   // Elsewhere the other games would be taken for a choice of rules.

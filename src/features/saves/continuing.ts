@@ -2,32 +2,35 @@
 import { effect } from 'nanostores';
 import type { App } from '../../app/app.ts';
 import { targetFor } from '../../app/link.ts';
-import type { LoadedGame } from '../../app/loaded-game.ts';
-import { ordinaryPlan, type Run, runFrom } from '../../app/run.ts';
+import type { Run } from '../../app/run.ts';
 import { type AppState, runOf, shownGame } from '../../app/state.ts';
 import { today } from '../../platform/calendar.ts';
 import { currentDay } from '../../platform/current-day.ts';
-import { listSaves, openSave, type Save, savesRevision } from './saves.ts';
+import { notify, notLoaded } from '../../platform/notices.ts';
+import { listSaves, type Save, savesRevision } from './saves.ts';
 
 /** The runs that were opened from a save. */
 export const continuedRuns = new WeakSet<Run>();
 
-/** Undefined for a save that is damaged, which is then set aside. */
-export function runOfSave(app: App, loaded: LoadedGame, save: Save): Run | undefined {
-  const controller = openSave(loaded.listing.id, loaded.game, save);
-  if (!controller) return undefined;
-  const target = targetFor(app.state.link, save.seed) ?? save.target;
-  const run = runFrom({ ...ordinaryPlan(loaded), seed: save.seed, target }, save.runId, controller);
-  run.slowestSpeed = save.speed;
-  for (const direction of save.input.waiting) run.input.steer(direction);
-  run.input.asked.set(save.input.asked);
-  continuedRuns.add(run);
-  return run;
+type Opener = typeof import('./open-save.ts');
+let opener: Opener | undefined;
+
+/** A first visit has no save to open, so the code for that comes when there is one. From then on this acts at once. */
+export function withOpener(use: (loaded: Opener) => void): void {
+  if (opener) return use(opener);
+  import('./open-save.ts').then(
+    (loaded) => use((opener = loaded)),
+    () => notify(notLoaded('The saved game')),
+  );
 }
 
 export function continueSave(app: App, save: Save): void {
-  const run = runOfSave(app, shownGame(app.state), save);
-  if (run) app.dispatch({ type: 'continue', run });
+  const shown = shownGame(app.state);
+  withOpener(({ runOfSave }) => {
+    // Otherwise the player has moved on meanwhile.
+    const run = shownGame(app.state) === shown && !runOf(app.state) && runOfSave(app, shown, save);
+    if (run) app.dispatch({ type: 'continue', run });
+  });
 }
 
 /** The one played last, or the last go at the link's challenge. Another day's daily game is only listed. */
@@ -40,9 +43,10 @@ function saveToContinue(state: AppState): Save | undefined {
 
 export function offerContinue(app: App): void {
   // Opening a save sets it aside if it is damaged, so that Continue is not offered for nothing.
-  app.watch(shownGame, ({ listing, game }) =>
-    listSaves(listing.id).find((save) => openSave(listing.id, game, save)),
-  );
+  app.watch(shownGame, ({ listing: { id }, game }) => {
+    if (listSaves(id).length > 0)
+      withOpener(({ openSave }) => listSaves(id).find((save) => openSave(id, game, save)));
+  });
   effect([app.store, savesRevision, currentDay], (state) => {
     const save = runOf(state) ? undefined : saveToContinue(state);
     app.unfinished.set(

@@ -8,11 +8,7 @@ import { offerContinue } from './continuing.ts';
 import { keepRuns } from './keep-runs.ts';
 import { listSaves, savesRevision } from './saves.ts';
 
-const SAVED_GAMES = lazyPanel(
-  'saves',
-  'Saved games',
-  async () => (await import('./saved-games.tsx')).SavedGames,
-);
+const SAVED_GAMES = lazyPanel('saves', 'Saved games', () => import('./saved-games.tsx'));
 
 /** It names the date of a lone save that Continue does not offer, which is an earlier day's daily game. */
 function SavedGamesKey({ app, listing }: AppProps<LoadedGame>): VNode | null {

@@ -5,7 +5,7 @@ import { notify } from '../../platform/notices.ts';
 import { isVisible } from '../../platform/page.ts';
 import { watchItems } from '../../storage/items.ts';
 import { Autosaver } from './autosaver.ts';
-import { continuedRuns, runOfSave } from './continuing.ts';
+import { continuedRuns, withOpener } from './continuing.ts';
 
 const SAVE_EVERY_MS = 3000;
 const SAVED_EVENTS: readonly GameEvent['type'][] = ['pacmanCaught', 'actorsPlaced', 'gameOver', 'gameWon'];
@@ -29,15 +29,16 @@ export function keepRuns(app: App): void {
     const route = runRouteOf(app.state);
     const further =
       route && (isPaused(app.state) || route.countdown > 0) && isVisible.get() && autosaver?.findFurther();
-    if (!further) return;
-    const run = further === 'ended' ? undefined : runOfSave(app, route.run, further);
     if (further === 'ended') {
       app.dispatch({ type: 'quit' });
       notify('That game was finished in another tab.');
-    } else if (run) {
-      app.dispatch({ type: 'replaceRun', run });
-      notify('This game had been played further, and goes on from there.');
-    }
+    } else if (further)
+      withOpener(({ runOfSave }) => {
+        const run = runOf(app.state) === route.run && runOfSave(app, route.run, further);
+        if (!run) return;
+        app.dispatch({ type: 'replaceRun', run });
+        notify('This game had been played further, and goes on from there.');
+      });
   }
 
   app.watch(runOf, (run) => {

@@ -11,7 +11,7 @@ import { continueSave } from './continuing.ts';
 import { deleteSave, listSaves, MOST_SAVES, type Save, savesRevision, writeSave } from './saves.ts';
 
 /** The shown game's unfinished runs. A deleted one keeps its row, with Undo, until the panel closes. */
-export function SavedGames({ app }: AppProps): VNode {
+export default function SavedGames({ app }: AppProps): VNode {
   useStore(savesRevision);
   const { listing, game } = shownGame(app.state);
   const [deleted, setDeleted] = useState<Save[]>([]);

@@ -1,23 +1,13 @@
 // Unfinished runs, one to a record.
 import { array, type InferOutput, maxLength, object, optional, pipe, regex, string } from 'valibot';
-import type { GameController } from '../../engine/game-controller.ts';
-import type { Game } from '../../games/game.ts';
 import { LARGEST_SEED } from '../../maze/random.ts';
 import { revisionOf } from '../../storage/atoms.ts';
 import { storedText } from '../../storage/items.ts';
 import { gameIdIn, type RecordType } from '../../storage/record-type.ts';
-import {
-  listRecords,
-  mergeRecord,
-  readRecord,
-  removeRecord,
-  reportDamage,
-  writeRecord,
-} from '../../storage/records.ts';
+import { listRecords, mergeRecord, readRecord, removeRecord, writeRecord } from '../../storage/records.ts';
 import { Initials, Seed, Speed, Time, whole } from '../../storage/schema.ts';
 import { recordScore, type Score, scoreName } from '../../storage/scores.ts';
 import { endingName, ENDINGS, endsAfter } from './endings.ts';
-import { restore } from './restore.ts';
 import { Direction, MaybeDirection, Snapshot } from './snapshot.ts';
 
 export const MOST_SAVES = 5;
@@ -116,11 +106,4 @@ export function deleteSave(gameId: string, runId: string): Save | undefined {
   const save = readSave(gameId, runId);
   removeRecord(SAVES, saveName(gameId, runId));
   return save;
-}
-
-/** A save's game, ready to play on. A save that holds an impossible state is set aside. */
-export function openSave(gameId: string, game: Game, save: Save): GameController | undefined {
-  const controller = restore(game, save.state);
-  if (!controller) reportDamage(SAVES, saveName(gameId, save.runId));
-  return controller;
 }

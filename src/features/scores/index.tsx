@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Feature, preloading } from '../../app/feature.ts';
+import type { Feature } from '../../app/feature.ts';
 import { lazyPanel } from '../../app/lazy-panel.ts';
 import type { LoadedGame } from '../../app/loaded-game.ts';
 import { bestScore, scoresRevision } from '../../storage/scores.ts';
@@ -8,8 +8,8 @@ import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useStore } from '../../ui/use-store.ts';
 
-const SCORES = lazyPanel('scores', 'Best scores', async () => (await import('./scores-page.tsx')).ScoresPage);
-const Place = lazy('Your place', async () => (await import('./scores-page.tsx')).Place);
+const SCORES = lazyPanel('scores', 'Best scores', () => import('./scores-page.tsx'));
+const Place = lazy('Your place', () => import('./place.tsx'));
 
 function Best({ listing }: LoadedGame): VNode | null {
   useStore(scoresRevision);
@@ -29,5 +29,5 @@ export default {
     resultLines: Place,
     gameKeys: ({ app }) => <Button label="Scores" icon="trophy" onPress={() => app.open(SCORES)} />,
   },
-  load: preloading(Place),
+  load: Place.preload,
 } satisfies Feature;

@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { INITIALS_LENGTH, toInitials } from '../../storage/scores.ts';
+import { addStyles } from '../../ui/add-styles.ts';
 import { Icon } from '../../ui/icon.tsx';
+import styles from './initials-field.css?inline';
+
+addStyles(styles);
 
 const DIAL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 

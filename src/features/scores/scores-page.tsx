@@ -2,14 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AppProps } from '../../app/feature.ts';
 import { levelNameOf } from '../../app/loaded-game.ts';
-import type { Run } from '../../app/run.ts';
 import { Slot } from '../../app/slot.tsx';
 import { runOf, shownGame } from '../../app/state.ts';
 import { dayOf } from '../../platform/calendar.ts';
 import { type Ranked, scoresRevision, signScore, topTen } from '../../storage/scores.ts';
 import { addStyles } from '../../ui/add-styles.ts';
 import { asShortDate } from '../../ui/as-date.ts';
-import { Icon } from '../../ui/icon.tsx';
 import { Invitation } from '../../ui/invitation.tsx';
 import { SpeedMark } from '../../ui/speed-mark.tsx';
 import { useStore } from '../../ui/use-store.ts';
@@ -18,33 +16,11 @@ import styles from './scores.css?inline';
 
 addStyles(styles);
 
-function useTopTen(gameId: string): Ranked[] {
-  useStore(scoresRevision);
-  return topTen(gameId);
-}
-
-/** A result's last line: the run's place, and the initials that go with it. */
-export function Place({ run: { id, listing, bestBefore } }: { run: Run }): VNode | null {
-  const ranked = useTopTen(listing.id);
-  const place = ranked.findIndex(({ runId }) => runId === id);
-  const entry = ranked[place];
-  if (!entry) return null;
-  return (
-    <div class="signing">
-      <p class="bright">
-        <Icon name="trophy" />
-        {entry.score > bestBefore && place === 0 ? 'New best!' : `No. ${place + 1}`}{' '}
-        <SpeedMark speed={entry.speed} />
-      </p>
-      <InitialsField initials={entry.initials} onChange={(initials) => signScore(listing.id, id, initials)} />
-    </div>
-  );
-}
-
 /** A tap on a score opens its row, to sign it or share it. */
-export function ScoresPage({ app }: AppProps): VNode {
+export default function ScoresPage({ app }: AppProps): VNode {
   const { listing, game } = shownGame(app.state);
-  const ranked = useTopTen(listing.id);
+  useStore(scoresRevision);
+  const ranked = topTen(listing.id);
   const [opened, setOpened] = useState(runOf(app.state)?.id);
   const levelName = levelNameOf(game);
   const row = (entry: Ranked, place: number): VNode => {

@@ -2,11 +2,7 @@ import type { Feature } from '../../app/feature.ts';
 import { lazyPanel } from '../../app/lazy-panel.ts';
 import { Button } from '../../ui/button.tsx';
 
-const SETTINGS = lazyPanel(
-  'settings',
-  'Settings',
-  async () => (await import('./settings-page.tsx')).SettingsPage,
-);
+const SETTINGS = lazyPanel('settings', 'Settings', () => import('./settings-page.tsx'));
 
 export default {
   slots: {

@@ -23,7 +23,7 @@ function Group(props: { title: string; icon: string; children: ComponentChildren
   );
 }
 
-export function SettingsPage({ app }: AppProps): VNode {
+export default function SettingsPage({ app }: AppProps): VNode {
   return (
     <>
       <Group title="Play" icon="pacman">

@@ -1,3 +1,3 @@
 import type { Feature } from '../../app/feature.ts';
 
-export default { load: async () => (await import('./soundtrack.ts')).playSoundtrack } satisfies Feature;
+export default { load: () => import('./soundtrack.ts') } satisfies Feature;

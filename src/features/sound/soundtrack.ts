@@ -1,7 +1,7 @@
 import type { App } from '../../app/app.ts';
 import { hasResult, isInPlay, panelOf, runOf, runRouteOf } from '../../app/state.ts';
 import { Speaker } from '../../audio/speaker.ts';
-import { nameOf } from '../../engine/events.ts';
+import { eventName } from '../../engine/events.ts';
 import type { SoundBank } from '../../games/sound-bank.ts';
 import { isVisible } from '../../platform/page.ts';
 import { settings } from '../../storage/settings.ts';
@@ -22,7 +22,7 @@ function blip(speaker: Speaker): void {
 }
 
 /** Turns what happens in a person's game into sounds. */
-export function playSoundtrack(app: App): void {
+export default function playSoundtrack(app: App): void {
   const speaker = new Speaker();
   settings.subscribe(({ muted, volume }, before) => {
     // On a curve, so that the steps sound about even.
@@ -45,7 +45,7 @@ export function playSoundtrack(app: App): void {
   });
   app.tickListeners.push(({ game, controller }, events) => {
     const { state } = controller;
-    for (let at = 0; at < events.length; at++) speaker.play(nameOf(events[at]!));
+    for (let at = 0; at < events.length; at++) speaker.play(eventName(events[at]!));
     if (state.tick === 1) speaker.play('gameStarted');
     speaker.loop(state.phase === 'playing' ? game.loopingSound(controller) : undefined);
   });

@@ -11,7 +11,7 @@ import { registerServiceWorker } from './service-worker.ts';
 const RELOAD_MARK = 'pocket-pac:updated';
 
 /** Lets a new version take over once every tab is idle, and then reloads this one as soon as it is idle itself. */
-export function applyUpdates(app: App): void {
+export default function applyUpdates(app: App): void {
   const isIdle = watchIdleness(app);
   isIdle.subscribe((idle) => setBusy(!idle));
   followUpdates(isIdle).catch((error: unknown) => {

@@ -4,5 +4,5 @@ import { setBusy } from './busy.ts';
 export default {
   // No update may take this version's chunks away while they are still to be fetched.
   start: () => setBusy(true),
-  load: async () => (await import('./apply-updates.ts')).applyUpdates,
+  load: () => import('./apply-updates.ts'),
 } satisfies Feature;

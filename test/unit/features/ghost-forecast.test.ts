@@ -56,7 +56,7 @@ test('a hunter has its target, and a frightened one that wanders has none', () =
     const { maze, state } = game;
     const red = state.ghosts[0]!;
     if (red.place !== 'maze' || red.status !== 'strong') continue;
-    const chase = chaseTarget(maze, 'red', sight(game, cellOf(maze, red)));
+    const chase = chaseTarget(maze, 'red', chaseInputsAt(game, cellOf(maze, red)));
     const { target } = forecastGhosts(game)[0]!;
     expect([chase, scatterTarget(maze, 'red')]).toContainEqual(target);
     targets.add(String(target));

@@ -3,6 +3,7 @@ import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { hasEnded } from '../../../src/engine/state.ts';
 import { game } from '../../../src/games/daily/index.ts';
+import { findGame } from '../../../src/games/list.ts';
 import { Input } from '../../../src/input/input.ts';
 import { randomBelow } from '../../../src/maze/random.ts';
 import type { KeptMaze } from '../../../src/features/mazes/records.ts';
@@ -106,13 +107,12 @@ async function openPlayer(observer: Observer, below: (limit: number) => number) 
     { runId: string; controller: GameController; autosaver: InstanceType<typeof tab.Autosaver> } | undefined;
   let editing: readonly [string, KeptMaze] | undefined;
 
-  function begin(runId: string, controller: GameController, save?: Save) {
-    const autosaver = new tab.Autosaver({ gameId: GAME, runId, controller }, new Input(), 100);
-    autosaver.wasSteered = true;
-    if (save) autosaver.carryOn(save);
+  function begin(runId: string, controller: GameController) {
+    const saved = { id: runId, listing: findGame(GAME)!, controller, input: new Input(), slowestSpeed: 100 };
+    const autosaver = new tab.Autosaver(saved, true);
     run = { runId, controller, autosaver };
   }
-  const carryOn = (save: Save) => begin(save.runId, tab.openSave(GAME, game, save)!, save);
+  const carryOn = (save: Save) => begin(save.runId, tab.openSave(GAME, game, save)!);
 
   function play(ticks: number) {
     if (!run) return;
@@ -124,6 +124,7 @@ async function openPlayer(observer: Observer, below: (limit: number) => number) 
     if (hasEnded(controller.state)) {
       observer.endTicks.set(runId, Math.max(tick, observer.endTicks.get(runId) ?? 0));
       claims.push(() => observer.hasScore(runId, score));
+      tab.recordDay(GAME, controller.state.day!, score);
       run = undefined;
     } else claims.push(() => observer.hasRun(runId, tick, score));
     autosaver.save();

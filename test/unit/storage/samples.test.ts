@@ -44,7 +44,7 @@ describe('the samples of version 1', () => {
     const disk = fakeStorage();
     const tab = await openTab();
     expect((await tab.importBackup(fileOf(text))).message).toBe(
-      'Imported settings, 3 scores, 5 saved games, 1 maze, and player details.',
+      'Imported settings, 3 scores, 1 maze, 5 saved games, and player details.',
     );
     const once = { ...disk.items };
     expect((await tab.importBackup(fileOf(text))).message).toBe('That backup holds nothing new.');

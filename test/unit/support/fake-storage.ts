@@ -44,15 +44,20 @@ export async function openTab() {
   vi.stubGlobal('addEventListener', (type: string, listener: typeof onStorage) => {
     if (type === 'storage') onStorage = listener;
   });
+  const { RULES } = await import('../../../src/features/backup/rules.ts');
+  const { exportBackup } = await import('../../../src/storage/backup/export.ts');
+  const { importBackup } = await import('../../../src/storage/backup/import.ts');
+  const { deleteUnreadable, listUnreadable } = await import('../../../src/storage/backup/unreadable.ts');
   return {
+    exportBackup: (now: Date) => exportBackup(RULES, now),
+    importBackup: (file: Blob) => importBackup(RULES, file),
+    listUnreadable: (prefix: string) => listUnreadable(RULES, prefix),
+    deleteUnreadable,
     hear: () => onStorage({ key: null }),
     ...(await import('../../../src/platform/crash.ts')),
     ...(await import('../../../src/platform/notices.ts')),
     ...(await import('../../../src/storage/settings.ts')),
     ...(await import('../../../src/features/saves/autosaver.ts')),
-    ...(await import('../../../src/storage/backup/export.ts')),
-    ...(await import('../../../src/storage/backup/import.ts')),
-    ...(await import('../../../src/storage/backup/unreadable.ts')),
     ...(await import('../../../src/features/daily/days.ts')),
     ...(await import('../../../src/storage/items.ts')),
     ...(await import('../../../src/features/mazes/records.ts')),

@@ -1,15 +1,15 @@
 import editorSheet from '../../../../assets/sprites/editor.sprites';
-import type { Brush, OutlinedWalls } from '../../../games/look.ts';
-import { baseGame } from '../../../games/pocket/base-game.ts';
 import { pointOf } from '../../../engine/movement.ts';
 import type { Point } from '../../../engine/state.ts';
-import { type Area, cellsIn, grow } from '../../../maze/area.ts';
+import type { Brush, OutlinedWalls } from '../../../games/look.ts';
+import { baseGame } from '../../../games/pocket/base-game.ts';
+import { type Area, cellsIn, growArea } from '../../../maze/area.ts';
 import { BARRIER, CELL, columnOf, DOOR, DOT, HOME, type Maze, rowOf, YUMMY } from '../../../maze/maze.ts';
 import { BitmapBrush } from '../../../view/bitmap-brush.ts';
 import { Bitmap } from '../../../view/bitmap.ts';
 import { wallPainter } from '../../../view/outlined-walls.ts';
 import { Sprites } from '../../../view/sprites.ts';
-import { createSurface, release, type Surface } from '../../../view/surface.ts';
+import { createSurface, releaseSurface, type Surface } from '../../../view/surface.ts';
 import type { SketchCheck } from './check-sketch.ts';
 
 export const SHEETS = [...baseGame.look.sheets, editorSheet];
@@ -104,7 +104,7 @@ export class MazeCanvas {
     const bitmap = new Bitmap(left - MARGIN, top - MARGIN, width, height, image);
     const brush = new BitmapBrush(bitmap, maze, this.#sprites);
     paintWalls(bitmap, maze);
-    for (const cell of cellsIn(maze, grow(maze, area)))
+    for (const cell of cellsIn(maze, growArea(maze, area)))
       drawContents(brush, looks[cell]!, pointOf(maze, cell));
     this.surface.putImageData(image, left, top);
   }

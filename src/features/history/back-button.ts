@@ -1,10 +1,10 @@
 // The history holds one entry for each press of Back that it would take to reach the title.
 // They are added on the way in, during a tap: Chrome's Back skips entries that a page adds in answer to Back.
-import { attempt } from '../platform/attempt.ts';
-import { isInstalledOnIos } from '../platform/ios.ts';
-import { isVisible } from '../platform/page.ts';
-import type { App } from './app.ts';
-import { depthOf } from './state.ts';
+import { attempt } from '../../platform/attempt.ts';
+import { isInstalledOnIos } from '../../platform/ios.ts';
+import { isVisible } from '../../platform/page.ts';
+import type { App } from '../../app/app.ts';
+import { depthOf } from '../../app/state.ts';
 
 const depthInHistory = (): number => (history.state as { depth?: number } | null)?.depth ?? 0;
 

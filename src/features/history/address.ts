@@ -1,7 +1,7 @@
-import { attempt } from '../platform/attempt.ts';
-import { notify } from '../platform/notices.ts';
-import type { App } from './app.ts';
-import { type Link, oddParameters, withLink } from './link.ts';
+import type { App } from '../../app/app.ts';
+import { type Link, oddParameters, withLink } from '../../app/link.ts';
+import { notify } from '../../platform/notices.ts';
+import { replaceAddress } from '../../platform/page.ts';
 
 /** None quotes the link, or a stranger could put words in the app's mouth. */
 const COMPLAINTS: Readonly<Record<keyof Link, string>> = {
@@ -10,11 +10,6 @@ const COMPLAINTS: Readonly<Record<keyof Link, string>> = {
   beat: 'That link’s challenge is not valid.',
   speed: 'That link’s speed is not valid.',
 };
-
-/** Adds nothing to the history. Safari throws at a page that does this too often, and then the next call catches up. */
-export function replaceAddress(address: string): void {
-  if (address !== location.href) attempt(() => history.replaceState(history.state, '', address));
-}
 
 /** Says what was wrong with the link, and from then on keeps the address true, so that a reload stays put. */
 export function keepAddress(app: App): void {

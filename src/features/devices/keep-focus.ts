@@ -1,17 +1,17 @@
-import type { App } from './app.ts';
-import { isInPlay, panelOf } from './state.ts';
+import type { App } from '../../app/app.ts';
+import { isInPlay, panelOf } from '../../app/state.ts';
 
 /** Gives the focus a new home whenever the element that had it goes. A fresh title has none to lose. */
-export function keepFocus(app: App, root: HTMLElement): void {
+export function keepFocus(app: App): void {
   let wantsFocus = false;
 
-  const moveFocus = (): void => {
+  const giveFocus = (): void => {
     if (!wantsFocus) return;
     // In play the maze holds it, so that a stray Enter or Space presses nothing.
     const stage = app.runner.canvas.parentElement!;
     if (isInPlay(app.state)) stage.focus();
     else if (document.activeElement === document.body || document.activeElement === stage)
-      root.querySelector<HTMLElement>(panelOf(app.state) ? '.panel button' : '.menu .main-key')?.focus();
+      document.querySelector<HTMLElement>(panelOf(app.state) ? '.panel button' : '.menu .main-key')?.focus();
   };
 
   // A finger or a mouse needs no focus. Assistive technology and the gamepad click without either.
@@ -20,10 +20,10 @@ export function keepFocus(app: App, root: HTMLElement): void {
   const onClick = ({ detail }: MouseEvent): void => {
     wantsFocus = detail === 0;
     // After a tap, Enter should start a game rather than press that button again.
-    if (!wantsFocus) root.querySelector<HTMLElement>('button:focus:not(dialog *)')?.blur();
+    if (!wantsFocus) document.querySelector<HTMLElement>('button:focus:not(dialog *)')?.blur();
   };
   addEventListener('click', onClick, true);
   // These leave a text field. Not on the way down, or the same key, held, would press what gets the focus.
-  addEventListener('keyup', ({ key }) => (key === 'Enter' || key === 'Escape') && moveFocus());
-  new MutationObserver(moveFocus).observe(root, { childList: true, subtree: true });
+  addEventListener('keyup', ({ key }) => (key === 'Enter' || key === 'Escape') && giveFocus());
+  new MutationObserver(giveFocus).observe(document.body, { childList: true, subtree: true });
 }
