@@ -14,12 +14,13 @@ const CHUNK_NAMES = 'chunks/[name]-[hash:7].js';
 /** Has Chromium compile a script as it arrives, and not piecemeal as the title is drawn. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 
-const LARGE_PANELS = /\/features\/(mazes\/(?!follow-links|backup-rules)|replay\/|practice\/(?!note-levels|key-guide|backup-rules))/;
+const LARGE_PANELS =
+  /\/features\/(mazes\/(?!follow-links|backup-rules)|replay\/|practice\/(?!note-levels|key-guide|backup-rules))/;
 /** Each game and each large panel is a chunk. The features' many small lazy parts share one, to save requests. */
 const CHUNK_GROUPS = [
   { name: 'index', tags: ['$initial' as const] },
   { name: 'extras', test: (id: string) => /\/src\/(features|app)\//.test(id) && !LARGE_PANELS.test(id) },
-  { name: 'generator', test: /\/src\/maze\/generator\// },
+  { name: 'generator', test: /\/src\/maze\/(generator\/|sketch)/ },
 ];
 
 const site: ViteUserConfig = {

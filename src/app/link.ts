@@ -12,8 +12,6 @@ export interface Link {
   readonly speed?: number | undefined;
 }
 
-export const LINK_PARAMETERS = ['game', 'seed', 'beat', 'speed'] as const;
-
 /** A chat app may take the punctuation that follows a link for part of it, and may escape it. */
 export const withoutPunctuation = (address: string): string =>
   address.replace(/(?:[.,;:!?)\]}>'"*]|%(?:2[1279CE]|3[ABEF]|[57]D|E2%80%..)){1,8}$/i, '');
@@ -34,24 +32,6 @@ export function readLink(search: string): Link {
     beat,
     speed: beat === undefined ? undefined : count('speed', 999) || undefined,
   };
-}
-
-/** The parameters that are the app's own, but that it could not use. */
-export function oddParameters(search: string): (keyof Link)[] {
-  const link = readLink(search);
-  const given = new URLSearchParams(search);
-  return LINK_PARAMETERS.filter((name) => given.has(name) && link[name] === undefined);
-}
-
-/** `address` with its own parameters made those of the link. All else is left in place. */
-export function withLink(address: string, link: Link): string {
-  const url = new URL(address);
-  for (const name of LINK_PARAMETERS) {
-    const value = name === 'game' ? link.game?.id : link[name];
-    if (value === undefined) url.searchParams.delete(name);
-    else url.searchParams.set(name, `${value}`);
-  }
-  return url.href;
 }
 
 /** The score that the link challenges a run to beat. One that began with another seed is not part of it. */

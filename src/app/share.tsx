@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { notify } from '../platform/notices.ts';
 import { openShareSheet } from '../platform/share-sheet.ts';
 import type { App } from './app.ts';
-import { type Link, withLink } from './link.ts';
+import { withLink } from './link-address.ts';
+import type { Link } from './link.ts';
 import type { PanelRoute } from './state.ts';
 
 /** Then the app's address is a path on the player's disk, which is private and no use to anyone else. */

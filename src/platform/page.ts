@@ -1,5 +1,4 @@
 import { atom, type ReadableAtom } from 'nanostores';
-import { attempt } from './attempt.ts';
 
 function mediaAtom(query: string): ReadableAtom<boolean> {
   const media = matchMedia(query);
@@ -18,11 +17,6 @@ document.addEventListener('visibilitychange', () => isVisible.set(isShown()));
 addEventListener('pagehide', () => isVisible.set(false));
 addEventListener('pageshow', () => isVisible.set(isShown()));
 
-/** False from when another window or app takes the focus until it is given back. */
-export const hasFocus = atom(true);
-for (const type of ['blur', 'focus', 'pointerdown'])
-  addEventListener(type, () => hasFocus.set(type !== 'blur'));
-
 /** A phone may wipe every canvas while the app is away, and iOS does not say when it has. Returns the way to stop. */
 export function whenWiped(canvas: HTMLCanvasElement, restore: () => void): () => void {
   canvas.addEventListener('contextrestored', restore);
@@ -31,9 +25,4 @@ export function whenWiped(canvas: HTMLCanvasElement, restore: () => void): () =>
     stop();
     canvas.removeEventListener('contextrestored', restore);
   };
-}
-
-/** Adds nothing to the history. Safari throws at a page that does this too often, and then the next call catches up. */
-export function replaceAddress(address: string): void {
-  if (address !== location.href) attempt(() => history.replaceState(history.state, '', address));
 }

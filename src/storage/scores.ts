@@ -4,7 +4,7 @@ import { revisionOf } from './atoms.ts';
 import { isUnsaved } from './items.ts';
 import { player } from './player.ts';
 import type { RecordType } from './record-type.ts';
-import { listRecords, mergeRecord, readRecord, removeRecord, writeRecord } from './records.ts';
+import { listRecords, mergeRecord, readRecord, removeRecord } from './records.ts';
 import { Initials, Seed, Speed, Time, whole } from './schema.ts';
 
 export const PLACES = 10;
@@ -88,9 +88,3 @@ export const toInitials = (typed: string): string =>
     .toUpperCase()
     .replace(/[^A-Z\d]/g, '')
     .slice(0, INITIALS_LENGTH);
-
-export function signScore(gameId: string, runId: string, initials: string): void {
-  const score = scoreOf(gameId, runId);
-  if (score) writeRecord(SCORES, scoreName(gameId, runId), { ...score, initials });
-  player.set({ ...player.get(), initials });
-}

@@ -19,7 +19,7 @@ declare const reversalShown: Promise<void>;
 
 /** Reads Pacman's head on the canvas, and marks the first frame in which he faces the way asked for. */
 function awaitReversal({ y, skin, shine, step, eventType }) {
-  const canvas = document.querySelector<HTMLCanvasElement>('#maze')!;
+  const canvas = document.querySelector<HTMLCanvasElement>('.stage canvas')!;
   const readFacing = () => {
     const row = new Uint32Array(canvas.getContext('2d')!.getImageData(0, y, canvas.width, 1).data.buffer);
     const middleOf = (colour: number) => row.indexOf(colour) + row.lastIndexOf(colour);

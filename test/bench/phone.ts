@@ -29,7 +29,7 @@ export const slowDown = ({ session }: Tab) => session.send('Emulation.setCPUThro
 export const waitForScreen = ({ page }: Tab, screen: string) =>
   page.waitForSelector(`html[data-screen="${screen}"]`, { state: 'attached' });
 
-/** Waits until the second load has run and the service worker has cached the app. */
+/** Waits until the service worker has cached the app. */
 export async function waitUntilInstalled({ page }: Tab) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
     polling: 50,

@@ -10,9 +10,9 @@ const PANELS = {
   Settings: 'dialog .setting',
   Practice: 'dialog .practice',
   Mazes: 'dialog .choices',
-  Scores: 'dialog[open]',
-  Controls: 'dialog[open]',
-  About: 'dialog[open]',
+  Scores: 'dialog h2',
+  Controls: 'dialog h2',
+  About: 'dialog h2',
 };
 const REPLAY_MINUTES = [1, 20];
 const SEEKS = 10;

@@ -115,7 +115,10 @@ test('a screen reader hears of a person’s game, and nothing of the demo', asyn
   const region = page.locator('[aria-live=polite]');
   const heard = await region.evaluateHandle((element) => {
     const lines: string[] = [];
-    new MutationObserver(() => lines.push(element.textContent)).observe(element, { childList: true });
+    new MutationObserver(() => lines.push(element.textContent)).observe(element, {
+      childList: true,
+      subtree: true,
+    });
     return lines;
   });
   await clock.run(20_000);
@@ -133,6 +136,13 @@ test('a screen reader hears of a person’s game, and nothing of the demo', asyn
     'Caught.',
     `Game over. Score ${await app.score()}. New best!`,
   ]);
+});
+
+test('a screen reader hears as many spare lives as are shown', async ({ app, page }) => {
+  await app.play('?game=rescue&seed=1');
+  await expect(page.locator('#life-icons i')).toHaveCount(2);
+  expect(await page.locator('.lives').ariaSnapshot()).toBe('- paragraph: Spare 2');
+  expect(await readHud(page, 'lives')).toBe(3);
 });
 
 test('a notice is seen and heard over a panel', async ({ app, page }) => {

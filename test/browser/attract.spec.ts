@@ -1,5 +1,5 @@
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
-import { expectScreen, readHud, readScreen } from './support/page.ts';
+import { expectScreen, hidePage, readHud, readScreen, showPage } from './support/page.ts';
 import { paintsMaze, spyOnCanvases, spyOnSounds } from './support/spies.ts';
 
 test.use(LIGHTWEIGHT);
@@ -21,25 +21,6 @@ test('game over shows the result, 20 s idle goes home, and the score survives a 
 
   await app.open();
   await expect(page.getByText(String(score), { exact: true })).toBeVisible();
-});
-
-test('a thumb that is still steering presses nothing on the result, and a later tap plays again', async ({
-  app,
-  clock,
-  fingers,
-  page,
-}) => {
-  await app.play('?game=beans&seed=1');
-  while ((await readScreen(page)) !== 'over') {
-    await fingers.tap(app.button('Left'));
-    await clock.run(800, '[data-screen=over]');
-  }
-  for (const target of [app.button('Craft'), app.button('Play'), page.locator('.total')]) await target.tap();
-  expect(await readScreen(page)).toBe('over');
-  await expect(app.button('Beans')).toHaveAttribute('aria-pressed', 'true');
-  await clock.run(1000);
-  await page.locator('.total').tap();
-  await expectScreen(page, 'ready');
 });
 
 test('Enter on the result starts the same seed afresh', async ({ app, clock, page }) => {
@@ -94,13 +75,58 @@ test('the title cycles in silence through roll-call, scores and demo', async ({
   }
   expect(await countSounds()).toBe(0);
 
-  await fingers.tap(app.maze);
-  await expect(title).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'Pocket', exact: true })).toBeVisible();
+  await expect(app.button('Beans')).toHaveAttribute('aria-pressed', 'true');
   await fingers.tap(app.maze);
   await expectScreen(page, 'ready');
+  expect(await readHud(page, 'lives')).toBe(1);
   await clock.run(500);
   expect(await countSounds()).toBeGreaterThan(0);
+});
+
+test('Play starts the game that the title has moved on to, and coming back returns to the one chosen', async ({
+  app,
+  clock,
+  page,
+}) => {
+  const moveOn = async (name: string) => {
+    await clock.run(44_000);
+    await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
+  };
+  await app.open('');
+  await moveOn('Beans');
+  await hidePage(page);
+  await showPage(page);
+  await expect(app.button('Pocket')).toHaveAttribute('aria-pressed', 'true');
+  await moveOn('Beans');
+  await app.button('Play').tap();
+  expect(await readHud(page, 'lives')).toBe(1);
+  await expect(page).toHaveURL(/game=beans/);
+});
+
+test('a result waits while the player is in the share sheet or another app, and its card starts nothing', async ({
+  app,
+  clock,
+  page,
+}) => {
+  const expectItToWait = async () => {
+    await clock.run(60_000);
+    expect(await readScreen(page)).toBe('over');
+  };
+  await page.addInitScript(
+    () => (navigator.share = () => new Promise((resolve) => Object.assign(window, { closeSheet: resolve }))),
+  );
+  await app.play('?game=beans&seed=1');
+  await clock.runTo('over');
+  await page.locator('.total').tap();
+  await hidePage(page);
+  await expectItToWait();
+  await showPage(page);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expectItToWait();
+  await app.button('Share').tap();
+  await expectItToWait();
+  await page.evaluate('closeSheet()');
+  expect(await clock.runTo('attract')).toBe(20_000);
 });
 
 test('the demo can be stopped and started again', async ({ app, clock, fingers, page }) => {
@@ -143,7 +169,7 @@ test('the title moves in steps while the demo runs, with no animation left to pl
 test('a demo that ends writes no score', async ({ clock, page }) => {
   const takeCalls = await spyOnCanvases(page);
   // The autopilot never arrives, so the demo eats a few dots and soon loses.
-  await page.route('**/chunks/second-load*', () => {});
+  await page.route('**/chunks/autopilot*', () => {});
   await page.addInitScript(() => (Math.random = () => 1e-9));
   await page.goto('./');
   await expectScreen(page, 'attract');

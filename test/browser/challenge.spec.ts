@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
 import { expectScreen } from './support/page.ts';
+import { readScores, seed } from './support/records.ts';
 
 test.use(LIGHTWEIGHT);
 
@@ -56,7 +57,7 @@ test('a continued run is shared by the sheet, the clipboard or by hand', async (
   await expect(page.getByText('Link copied.')).toBeVisible();
   for (const clipboard of ['missing', 'NotAllowedError']) {
     await shareWith('missing', clipboard);
-    await expect(page.getByRole('textbox', { name: 'Copy this link' })).toHaveValue(url);
+    await expect(page.getByRole('textbox', { name: 'Copy this' })).toHaveValue(`${text} ${url}`);
     await app.button('Back').tap();
     await expectScreen(page, 'over');
   }
@@ -106,4 +107,29 @@ test('a challenge is not for another seed’s save, nor for another game', async
   await app.open('?game=craft&beat=lots');
   await expect(page.getByText('That link’s challenge is not valid.')).toBeVisible();
   await expect(page).toHaveURL(`${site.url}?game=craft`);
+});
+
+test('a score is signed and shared from Scores, and its speed goes with it', async ({
+  app,
+  clock,
+  page,
+  site,
+}) => {
+  await seed(page, { 'pocket-pac:settings': '{"version":1,"data":{"speed":50}}' });
+  await app.play('?game=beans&seed=77');
+  await clock.runTo('over');
+  const score = await app.score();
+  await app.open('');
+  await app.button('Scores').tap();
+  await page.getByRole('button', { name: '50%' }).tap();
+  await page.getByRole('textbox', { name: 'Your initials' }).fill('abc');
+  expect(await readScores(page)).toMatchObject([{ initials: 'ABC' }]);
+  await fakeSharing(page, 'works', 'works');
+  await app.button('Share').tap();
+  const search = `?game=beans&seed=77&beat=${score}&speed=50`;
+  expect(await page.evaluate('passedOn')).toEqual([
+    { text: `Can you beat my ${score} in Pocket Pac: Beans? Played at 50% speed.`, url: site.url + search },
+  ]);
+  await app.open(`${search}).`);
+  await expect(page.getByText(`Challenge: beat ${score} made at 50% speed`)).toBeVisible();
 });

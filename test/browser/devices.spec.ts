@@ -66,37 +66,18 @@ test('a gamepad starts, steers and pauses, and unplugging pauses and ends the po
   expect(await clock.framesRequested()).toBe(frames);
 });
 
-test('a gamepad that is picked up in play is heard once the keys have been let go', async ({
+test('a first gamepad is heard at once, just after a turn by key and in a pause', async ({
   app,
   clock,
   page,
 }) => {
   await app.play();
   await page.keyboard.press('ArrowRight');
-  const gamepad = await plugIn(page, clock);
-  await clock.run(1500);
-  await gamepad.press('up');
+  await (await plugIn(page, clock)).press('up');
   expect(await app.litKey()).toBe('Up');
-});
 
-test('a pause stops looking for a first gamepad, until the player has been away', async ({
-  app,
-  clock,
-  page,
-}) => {
   await app.play();
   await page.keyboard.press('p');
-  const gamepad = await plugIn(page, clock);
-  const frames = await clock.framesRequested();
-  await clock.run(500);
-  expect(await clock.framesRequested()).toBe(frames);
-
-  await hidePage(page);
-  await showPage(page);
-  await gamepad.press('start');
-  await clock.runTo('playing');
-  await gamepad.unplug();
-  await expectScreen(page, 'paused');
   await (await plugIn(page, clock)).press('start');
   await expectScreen(page, 'ready');
 });

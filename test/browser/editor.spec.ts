@@ -4,21 +4,21 @@ import axe from 'axe-core';
 import { build, type Rolldown } from 'vite';
 import { gameAssets } from '../../src/build/game-assets.ts';
 import { Fingers } from './support/fingers.ts';
-import type * as Workbench from './support/editor-alone.ts';
+import type * as EditorAlone from './support/editor-alone.ts';
 
-declare const workbench: typeof Workbench;
+declare const editorAlone: typeof EditorAlone;
 
 test.use({ deviceScaleFactor: 1, viewport: { width: 320, height: 400 } });
 
 let code: string;
 test.beforeAll(async () => {
-  const entry = fileURLToPath(new URL('support/workbench.ts', import.meta.url));
+  const entry = fileURLToPath(new URL('support/editor-alone.ts', import.meta.url));
   const [bundle] = (await build({
     configFile: false,
     logLevel: 'error',
     plugins: [gameAssets()],
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { write: false, lib: { entry, name: 'workbench', formats: ['iife'] } },
+    build: { write: false, lib: { entry, name: 'editorAlone', formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];
   code = bundle!.output[0].code;
 });
@@ -26,7 +26,7 @@ test.beforeAll(async () => {
 async function openEditor(page: Page, side: number, walls: 'blocks' | 'lines' = 'blocks') {
   await page.setContent('<!doctype html><meta name="viewport" content="width=device-width"><main></main>');
   await page.addScriptTag({ content: code });
-  await page.evaluate((given) => workbench.open(given.side, given.walls), { side, walls });
+  await page.evaluate((given) => editorAlone.open(given.side, given.walls), { side, walls });
   const paper = async () => (await page.locator('.maze-view').boundingBox())!;
   await expect.poll(async () => (await paper()).width).toBeGreaterThan(100);
   const fingers = await Fingers.on(page);
@@ -40,9 +40,9 @@ async function openEditor(page: Page, side: number, walls: 'blocks' | 'lines' = 
     at,
     cellSize: async () => (await paper()).width / side,
     press: (name: string) => page.getByRole('button', { name, exact: true }).click(),
-    row: (index: number) => page.evaluate((given) => workbench.row(given), index),
-    changes: () => page.evaluate(() => workbench.changes()),
-    looksFresh: () => page.evaluate(() => workbench.looksFresh()),
+    row: (index: number) => page.evaluate((given) => editorAlone.row(given), index),
+    changes: () => page.evaluate(() => editorAlone.changes()),
+    looksFresh: () => page.evaluate(() => editorAlone.looksFresh()),
     /** One event for each cell named, as the fastest finger would send. */
     flick: async (first: [number, number], ...rest: [number, number][]) => {
       await fingers.down(await at(...first));

@@ -50,13 +50,12 @@ async function open(tab: Tab, url: string) {
   // WebDriver cannot run a script ahead of the page's own. An earlier error would keep the title from showing.
   await tab.evaluate(takeNotes);
   await expectScreen(tab, 'attract');
-  // The menu moves as its last buttons arrive.
   await findButton(tab, 'About');
 }
 
 function takeNotes() {
   const root = document.documentElement;
-  const read = (name: string) => Number(document.querySelector(`[data-hud="${name}"]`)!.textContent);
+  const read = (name: string) => Number(document.querySelector(`[data-hud="${name}"]`)?.textContent);
   const notes: typeof seen = {
     errors: [],
     huds: {},

@@ -154,12 +154,20 @@ for (const [fault, answer] of [
   });
 }
 
-test('a second load that fails to arrive is fetched again by Restart', async ({ app, clock, page }) => {
-  await page.route('**/chunks/second-load-*', (route) => route.abort(), { times: 1 });
+test('a game can be played while the rest of the app fails to arrive, which is then asked for again', async ({
+  app,
+  clock,
+  page,
+}) => {
+  await page.route('**/chunks/extras-*', (route) => route.abort());
   await page.goto('./');
-  await expectScreen(page, 'attract');
-  await clock.run(500);
-  await restart(app, page, clock);
+  await app.button('Play').tap();
+  await clock.runTo('playing');
+  await page.keyboard.press('p');
+  await expectScreen(page, 'paused');
+  await page.unrouteAll();
+  await app.button('Resume').tap();
+  await expect(page.locator('[aria-live=polite]')).toContainText('Get ready');
 });
 
 test("errors that are harmless or not the app's own are ignored", async ({ app, clock, faults, page }) => {

@@ -7,6 +7,7 @@ test.use(LIGHTWEIGHT);
 for (const { name, tagline, game } of GAMES) {
   test(`${name} is played by touch from the menu to game over`, async ({ app, clock, fingers, page }) => {
     await app.open('?seed=1');
+    await app.button(name).scrollIntoViewIfNeeded();
     await fingers.tap(app.button(name));
     await expect(page.getByText(tagline)).toBeVisible();
 

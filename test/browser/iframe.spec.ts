@@ -57,7 +57,7 @@ for (const { kind, isForeign, attributes } of [
       await clock.runTo('playing');
       await page.keyboard.press('ArrowDown');
       await expect(button('Down')).toHaveAttribute('aria-pressed', 'true');
-      const middle = await centreOf(game.locator('#maze'));
+      const middle = await centreOf(game.locator('.stage canvas'));
       await fingers.stroke([middle, { x: middle.x, y: middle.y - 40 }]);
       await expect(button('Up')).toHaveAttribute('aria-pressed', 'true');
       await page.keyboard.press('p');

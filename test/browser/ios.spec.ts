@@ -21,7 +21,7 @@ test('in a tab, Install gives the steps, says what Safari may erase, and offers 
   expect(await exportBackup(page)).toContain('"save:rescue"');
 });
 
-test('installed, Export and Save file go through the share sheet, which may be closed', async ({
+test('installed, it adds no history, and Export and Save file go through the share sheet', async ({
   app,
   page,
 }) => {
@@ -43,6 +43,7 @@ test('installed, Export and Save file go through the share sheet, which may be c
   await expect(app.button('Install')).toBeHidden();
   for (const name of ['Settings', 'Export', 'Export', 'Back', 'Mazes', 'Open Ring', 'Share', 'Save file'])
     await app.button(name).click();
+  expect(await page.evaluate(() => [history.length, history.state])).toEqual([2, null]);
   const backup = expect.stringMatching(/^pocket-pac-[\d-]+\.json [^]*"save:rescue"/);
   await expect
     .poll(() => shared)

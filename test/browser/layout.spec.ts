@@ -49,6 +49,29 @@ for (const { width, height, notches, leastMazeShare = 0.85, isDesktop = false } 
       await expectFit('result');
     });
 
+    test('the picker stays put, names every game, and keeps the chosen one in view', async ({
+      app,
+      page,
+    }) => {
+      const picker = page.getByRole('group', { name: 'Games' });
+      const places = async () => [await picker.boundingBox(), await app.button('Play').boundingBox()];
+      await setNotches(page, { ...NO_INSETS, ...notches });
+      await app.open(`?game=${GAMES.at(-1)!.id}`);
+      const first = await places();
+      await expect(app.button(GAMES.at(-1)!.name)).toBeInViewport({ ratio: 0.99 });
+      for (const { name } of GAMES) {
+        const key = app.button(name);
+        // As an idle title chooses, with no scrolling of the test's own.
+        await key.dispatchEvent('click');
+        await expect(key).toHaveAttribute('aria-pressed', 'true');
+        await expect(key).toBeInViewport({ ratio: 0.99 });
+        expect(await places()).toEqual(first);
+        const { width: keyWidth, height: keyHeight } = (await key.boundingBox())!;
+        expect(Math.min(keyWidth, keyHeight)).toBeGreaterThanOrEqual(44);
+        expect(await key.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+      }
+    });
+
     test("every game's screens fit", async ({ app, clock, page }) => {
       const insets = { ...NO_INSETS, ...notches };
       await setNotches(page, insets);

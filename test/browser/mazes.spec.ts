@@ -135,6 +135,17 @@ test('Import takes a pasted link to a maze or a challenge', async ({ page, site 
   await expect(page).toHaveURL(/seed=9&beat=300/);
 });
 
+test('Back from a linked maze in play pauses, and then goes where Quit would', async ({ page }) => {
+  await page.goto(`${linkTo(RING)}).`);
+  await press(page, 'Play');
+  for (const screen of ['paused', 'maze', 'mazes', 'attract']) {
+    await page.waitForFunction(() => history.state?.depth > 0);
+    await page.evaluate(() => history.back());
+    await expectScreen(page, screen);
+    if (screen === 'maze') await expect(button(page, 'Keep')).toBeVisible();
+  }
+});
+
 test('every maze in a list gets its picture', async ({ page }) => {
   const covers = page.locator('.thumbnail');
   await openMazes(page, 'New');
@@ -199,7 +210,7 @@ test('a trial is watched, replayed and tried again, and leaves saves and scores 
   await app.button('Replay').click();
   await expect(app.button('Map')).toBeVisible();
   await press(page, 'Back');
-  await app.button('Play').click();
+  await app.button('Watch again').click();
   await clock.runTo('won');
   await app.button('Maze').click();
   await expect(app.button('Try')).toBeVisible();
@@ -253,7 +264,7 @@ test('the largest maze gets a following camera, and a tangled one has no QR code
   expect(width % (21 * 16)).toBe(0);
 });
 
-test('no code for mazes is fetched until their panel is opened', async ({ page }) => {
+test('no code for mazes is fetched until their panels are opened', async ({ page }) => {
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => scripts.push(response.text()));
   const findMarks = async () => {
@@ -266,6 +277,7 @@ test('no code for mazes is fetched until their panel is opened', async ({ page }
   await expect(button(page, 'Mazes')).toBeVisible();
   expect(await findMarks()).toEqual([]);
   await button(page, 'Mazes').click();
-  await expect(button(page, 'Import')).toBeVisible();
+  await press(page, 'Import');
+  await expect(page.getByLabel('The maze as text')).toBeVisible();
   expect(await findMarks()).toHaveLength(4);
 });

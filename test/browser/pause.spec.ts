@@ -63,3 +63,19 @@ test('rotating pauses, in a countdown too, but a change of height does not', asy
   await clock.run(5000);
   expect(await readScreen(page)).toBe('paused');
 });
+
+test('play pauses when the window loses the focus, or the system takes the touch', async ({
+  app,
+  clock,
+  fingers,
+  page,
+}) => {
+  await app.play();
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expectScreen(page, 'paused');
+  await page.keyboard.press('p');
+  await clock.runTo('playing');
+  await fingers.down(app.maze);
+  await fingers.cancel();
+  await expectScreen(page, 'paused');
+});

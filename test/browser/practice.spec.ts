@@ -38,7 +38,7 @@ async function findViolations(page: Page) {
   });
 }
 
-test('practice starts on a level reached, leaves the save and scores alone, and Play repeats it', async ({
+test('practice starts on a level reached, leaves the save and scores alone, and can be repeated', async ({
   app,
   clock,
   page,
@@ -61,7 +61,7 @@ test('practice starts on a level reached, leaves the save and scores alone, and 
   await clock.runTo('over');
   expect(await readRecords(page, /:(save|score):/)).toEqual(kept);
 
-  await app.button('Play').click();
+  await app.button('Practise again').click();
   await expect(app.button('Rewind')).toBeVisible();
   expect(await readHud(page, 'level')).toBe(2);
   await page.keyboard.press('q');
@@ -144,6 +144,33 @@ test('the last death waits for a rewind, by gamepad too, and a pause stops one',
   await clock.runTo('playing');
   expect(await readHud(page, 'lives')).toBe(1);
   await clock.runTo('over');
+});
+
+test('the chance to rewind waits through a pause, and R given to Down leaves Rewind another key', async ({
+  app,
+  clock,
+  page,
+}) => {
+  await store(page, 'settings', { keys: { down: { name: 'R', place: 'KeyR' } } });
+  await app.open('?game=beans&seed=1');
+  await app.button('Controls').click();
+  await expect(page.getByText('E, gamepad B')).toBeAttached();
+  await app.button('Back').click();
+  await app.button('Practice').click();
+  await expect(page.getByText('Key E, gamepad B')).toBeVisible();
+  await app.button('Start').click();
+  await expect
+    .poll(async () => (await clock.run(1000), page.getByText('Rewind?').isVisible()), { intervals: [0] })
+    .toBe(true);
+  await page.keyboard.press('p');
+  await clock.run(10_000);
+  await page.keyboard.press('p');
+  await clock.run(2500);
+  await expect(page.getByText('Rewind?')).toBeVisible();
+  await page.keyboard.press('e');
+  await clock.run(2000);
+  await expect(page.getByText('Rewind?')).toBeHidden();
+  expect(await readHud(page, 'lives')).toBe(1);
 });
 
 test('slow motion halves the game speed that is set, in practice only', async ({ app, clock, page }) => {

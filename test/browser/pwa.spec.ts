@@ -29,7 +29,7 @@ test('the first screen needs only the entry and its game, and asks for them toge
   const held = new Map<string, Route>();
   // Nothing but the page is answered until all are asked for, and nothing else ever is.
   await page.route(/\.\w+$/, (route) => {
-    const chunk = /chunks\/(.+)-.{6}\.js/.exec(route.request().url())?.[1];
+    const chunk = /chunks\/(.+)-.{7}\.js/.exec(route.request().url())?.[1];
     if (chunk) held.set(chunk, route);
   });
   await page.goto('./', { waitUntil: 'commit' });

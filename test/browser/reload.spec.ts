@@ -11,7 +11,7 @@ test('after Play is pressed during a slow reload, Pause does not leave the app',
   await app.open();
   await page.route(page.url(), (route) => void setTimeout(() => void route.continue(), 1500));
   await page.evaluate(() => {
-    const play = () => document.querySelector<HTMLElement>('.home [data-command=start]')!.click();
+    const play = () => document.querySelector<HTMLElement>('.home [aria-label=Play]')!.click();
     addEventListener('beforeunload', () => setTimeout(play, 40));
   });
   await page.reload();

@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
 import { findLayoutFaults, NO_INSETS } from './support/layout.ts';
 import { expectScreen, hidePage, readHud, readScreen } from './support/page.ts';
@@ -37,9 +38,11 @@ test('hidden and killed, a game continues tick for tick, with the turns that wer
   expect([await next.app.score(), await next.app.litKey()]).toEqual([saved.state.score, 'Left']);
 
   await page.keyboard.press('Enter');
+  // Past the countdown, in which a tab would take up what the other has saved.
+  for (const held of [clock, next.clock]) await held.run(1600);
   const ends: { tick: number }[] = [];
   for (const tab of [{ page, clock }, next]) {
-    await tab.clock.run(5000);
+    await tab.clock.run(3500);
     await tab.page.keyboard.press('p');
     ends.push((await readSave(tab.page)).state);
   }
@@ -193,14 +196,14 @@ test("two tabs see each other's scores and settings", async ({ app, clock, page 
 
 test('Continue is there from the first paint, and a tap before the rest has loaded is honoured', async ({
   app,
-  clock,
   page,
 }) => {
   await seed(page, SAMPLE);
-  await page.goto('./');
-  await expectScreen(page, 'attract');
+  const held: Route[] = [];
+  await page.route('**/chunks/extras-*', (route) => void held.push(route));
+  await page.goto('./', { waitUntil: 'commit' });
   await app.button('Continue').tap();
-  await clock.run(300);
+  await held[0]!.continue();
   await expectScreen(page, 'ready');
   expect([await app.score(), await readHud(page, 'level')]).toEqual([18_100, 5]);
 });
@@ -231,7 +234,7 @@ test('initials are typed on the result, which waits for them, and are offered ag
   await clock.runTo('over');
   expect(await readScores(page)).toMatchObject([{ initials: '', speed: 150 }]);
   await field.tap();
-  await page.keyboard.type('qmp');
+  await page.keyboard.type('q.m.p.x');
   await clock.run(21_000);
   await page.keyboard.press('Enter');
   expect([await readScreen(page), await readScores(page)]).toMatchObject(['over', [{ initials: 'QMP' }]]);
@@ -251,11 +254,7 @@ test('initials are typed on the result, which waits for them, and are offered ag
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/QMP\d+ \w+.*150%/, /RLP/]);
 });
 
-test('a score is marked with the slowest speed of its run, and a tap on the result plays again', async ({
-  app,
-  clock,
-  page,
-}) => {
+test('a score is marked with the slowest speed of its run', async ({ app, clock, page }) => {
   const slow = JSON.parse(SAMPLE['pocket-pac:save:beans']!);
   slow.data.speed = 60;
   await seed(page, { 'pocket-pac:save:beans': JSON.stringify(slow) });

@@ -46,11 +46,11 @@ test('settings change by touch and are kept, and the volume blips', async ({ app
   await expect(page.getByRole('switch', { name: 'Ghost shapes' })).toBeChecked();
 });
 
-test('Settings says so if it cannot be fetched', async ({ app, page, site }) => {
+test('a panel says so if it cannot be fetched', async ({ app, page, site }) => {
   await app.open();
   await site.stop();
-  await app.button('Settings').tap();
-  await expect(page.getByText('Settings could not be loaded')).toBeVisible();
+  await app.button('Mazes').tap();
+  await expect(page.getByText('Mazes could not be loaded')).toBeVisible();
   await app.button('Back').tap();
   await expectScreen(page, 'attract');
 });

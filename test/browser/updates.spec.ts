@@ -203,7 +203,7 @@ test('a tab whose version is replaced under it plays on, and still has its lazy 
   await app.play();
   await expectOfflineReady(page);
   publish('b');
-  const chunks = ['craft', 'on-demand'].map((name) => page.waitForResponse(new RegExp(`chunks/${name}-`)));
+  const chunks = ['craft', 'maze-page'].map((name) => page.waitForResponse(new RegExp(`chunks/${name}-`)));
   await findUpdate(page);
   for (const chunk of chunks) await (await chunk).finished();
   // As when a game begins in the instant that another tab accepts the update.

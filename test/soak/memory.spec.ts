@@ -22,8 +22,7 @@ const SLACK = {
 test('30 minutes of attract mode do not grow memory', async ({ app, clock, page }) => {
   const measure = await spyOnMemory(page);
   await app.open('');
-  const readTitle = () =>
-    page.evaluate(() => document.querySelector('#title:not(.turned-over) h1')?.textContent);
+  const readTitle = () => page.evaluate(() => document.querySelector('#title .card h1')?.textContent);
   const firstTitle = await readTitle();
 
   /** Runs through every game and back to the first one's title, so that like is compared with like. */

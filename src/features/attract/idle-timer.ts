@@ -5,8 +5,9 @@ import { loadGame } from '../../app/loaded-game.ts';
 import { isDemoRunning } from '../../app/stage.ts';
 import { hasResult, isOnTitle, panelOf, type TitlePage } from '../../app/state.ts';
 import { GAMES } from '../../games/list.ts';
-import { hasFocus, isVisible } from '../../platform/page.ts';
+import { isVisible } from '../../platform/page.ts';
 import { isSharing } from '../../platform/share-sheet.ts';
+import { hasFocus } from '../../platform/window-focus.ts';
 import { settings } from '../../storage/settings.ts';
 import { stepAnimations } from './step-animations.ts';
 

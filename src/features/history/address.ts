@@ -1,7 +1,7 @@
 import type { App } from '../../app/app.ts';
-import { type Link, oddParameters, withLink } from '../../app/link.ts';
+import { oddParameters, replaceAddress, withLink } from '../../app/link-address.ts';
+import type { Link } from '../../app/link.ts';
 import { notify } from '../../platform/notices.ts';
-import { replaceAddress } from '../../platform/page.ts';
 
 /** None quotes the link, or a stranger could put words in the app's mouth. */
 const COMPLAINTS: Readonly<Record<keyof Link, string>> = {

@@ -1,8 +1,8 @@
 import type { App } from '../../app/app.ts';
+import { replaceAddress } from '../../app/link-address.ts';
 import { withoutPunctuation } from '../../app/link.ts';
 import { type AppState, panelOf, type PanelRoute } from '../../app/state.ts';
 import { attempt } from '../../platform/attempt.ts';
-import { replaceAddress } from '../../platform/page.ts';
 import { MAZE_LINK, MAZE_LIST, mazeRoute, OPEN_MAZE } from './routes.ts';
 
 const openMazeOf = ({ routes }: AppState): string | undefined =>

@@ -4,7 +4,15 @@ import { doorwayOf } from '../../engine/house-paths.ts';
 import { NO_INPUT } from '../../engine/input.ts';
 import { cellsAround } from '../../engine/movement.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { copyState, type GameState, type OwnState, type Point, seconds } from '../../engine/state.ts';
+import {
+  copyState,
+  type GameState,
+  type Ghost,
+  type OwnState,
+  type Pacman,
+  type Point,
+  seconds,
+} from '../../engine/state.ts';
 import type { Game } from '../../games/game.ts';
 import type { Look } from '../../games/look.ts';
 import { DOWN, has, RIGHT } from '../../maze/direction.ts';
@@ -22,7 +30,7 @@ import {
 } from '../../maze/maze.ts';
 import { dryRunBrush } from '../../view/dry-run-brush.ts';
 import { findPicture } from '../../view/picture.ts';
-import { fingerprintOf, fromSavedGhost, fromSavedPacman, type Snapshot } from './snapshot.ts';
+import { fingerprintOf, type SavedGhost, type SavedPacman, type Snapshot } from './snapshot.ts';
 
 const REHEARSAL_TICKS = seconds(3);
 
@@ -139,4 +147,14 @@ function isEveryoneInPlace(game: GameController): boolean {
       return ghost.place === 'home' ? game.ghosts.isInHouse(ghost) : !touches(maze, ghost, SOLID);
     })
   );
+}
+
+function fromSavedPacman(saved: SavedPacman): Pacman {
+  const { x, y, direction, carry, rest, turn, nextTurn, action } = saved;
+  return { x, y, direction, carry, waitTicks: rest, turn, nextTurn, pixelsWalked: action };
+}
+
+function fromSavedGhost(saved: SavedGhost): Ghost {
+  const { id, x, y, direction, carry, rest, place, status, action, strategy, memo } = saved;
+  return { id, x, y, direction, carry, waitTicks: rest, place, status, statusTicks: action, strategy, memo };
 }

@@ -74,8 +74,8 @@ export const fingerprintOf = oncePerMaze(({ width, cells, terrain }: Maze): numb
 );
 
 // Saves keep their own names for three fields: `rest` is waitTicks, and `action` is pixelsWalked or statusTicks.
-type SavedPacman = Snapshot['pacman'];
-type SavedGhost = Snapshot['ghosts'][number];
+export type SavedPacman = Snapshot['pacman'];
+export type SavedGhost = Snapshot['ghosts'][number];
 
 function toSavedPacman(pacman: Pacman): SavedPacman {
   const { x, y, direction, carry, waitTicks, turn, nextTurn, pixelsWalked } = pacman;
@@ -85,16 +85,6 @@ function toSavedPacman(pacman: Pacman): SavedPacman {
 function toSavedGhost(ghost: Ghost): SavedGhost {
   const { id, x, y, direction, carry, waitTicks, place, status, statusTicks, strategy, memo } = ghost;
   return { id, x, y, direction, carry, rest: waitTicks, place, status, action: statusTicks, strategy, memo };
-}
-
-export function fromSavedPacman(saved: SavedPacman): Pacman {
-  const { x, y, direction, carry, rest, turn, nextTurn, action } = saved;
-  return { x, y, direction, carry, waitTicks: rest, turn, nextTurn, pixelsWalked: action };
-}
-
-export function fromSavedGhost(saved: SavedGhost): Ghost {
-  const { id, x, y, direction, carry, rest, place, status, action, strategy, memo } = saved;
-  return { id, x, y, direction, carry, waitTicks: rest, place, status, statusTicks: action, strategy, memo };
 }
 
 /** It shares objects with the live state, so write it out before the next tick. Not for a game that has ended. */

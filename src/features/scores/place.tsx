@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { Run } from '../../app/run.ts';
-import { scoresRevision, signScore, topTen } from '../../storage/scores.ts';
+import { scoresRevision, topTen } from '../../storage/scores.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { SpeedMark } from '../../ui/speed-mark.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { InitialsField } from './initials-field.tsx';
+import { signScore } from './signing.ts';
 
 /** A result's last line: the run's place, and the initials that go with it. */
 export default function Place({ run: { id, listing, bestBefore } }: { run: Run }): VNode | null {

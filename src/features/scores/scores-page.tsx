@@ -5,13 +5,14 @@ import { levelNameOf } from '../../app/loaded-game.ts';
 import { Slot } from '../../app/slot.tsx';
 import { runOf, shownGame } from '../../app/state.ts';
 import { dayOf } from '../../platform/calendar.ts';
-import { type Ranked, scoresRevision, signScore, topTen } from '../../storage/scores.ts';
+import { type Ranked, scoresRevision, topTen } from '../../storage/scores.ts';
 import { addStyles } from '../../ui/add-styles.ts';
 import { asShortDate } from '../../ui/as-date.ts';
 import { Invitation } from '../../ui/invitation.tsx';
 import { SpeedMark } from '../../ui/speed-mark.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { InitialsField } from './initials-field.tsx';
+import { signScore } from './signing.ts';
 import styles from './scores.css?inline';
 
 addStyles(styles);

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Clock } from './clock.ts';
-import { expectScreen, readHud } from './page.ts';
+import { expectScreen, finishLoading, readHud } from './page.ts';
 
 /** The app on a held clock. */
 export class App {
@@ -24,13 +24,12 @@ export class App {
     return this.#page.getByRole('button', { name, exact: true });
   }
 
-  /** Opens the title, and lets swipes, sound and the autopilot load. That takes half a second of the clock. */
+  /** Opens the title, and lets what is not in the first load arrive. That takes half a second of the clock. */
   async open(search = '?game=pocket&seed=1') {
     await this.#page.goto(`./${search}`);
     await expectScreen(this.#page, 'attract');
     await this.#clock.run(500);
-    // Hammer marks the element that it listens to.
-    await this.#page.waitForSelector('[style*="touch-action"]', { state: 'attached' });
+    await finishLoading(this.#page);
   }
 
   /** Opens the app and runs to the first frame of play. */

@@ -1,4 +1,4 @@
-import type { CDPSession, Locator, Page } from '@playwright/test';
+import { type CDPSession, expect, type Locator, type Page } from '@playwright/test';
 
 /** In CSS pixels from the top left of the viewport. */
 export interface Point {
@@ -51,6 +51,12 @@ export class Fingers {
     this.#touching.delete(id);
   }
 
+  /** The system takes every finger away, as for a gesture of its own. */
+  async cancel() {
+    this.#touching.clear();
+    await this.#send('touchCancel', []);
+  }
+
   /** Lands on the first point, slides through the others and lifts. */
   async stroke([first, ...rest]: [Target, ...Target[]], id = 0) {
     await this.down(first, id);
@@ -60,6 +66,8 @@ export class Fingers {
 
   /** In Chromium a tap just after a flick makes no click, unless the page cancels touchmove. */
   async tap(target: Target, id = 0) {
+    // As a person would, it waits out the moment in which the app takes a tap for the second of a double tap.
+    if (!('x' in target)) await expect(target.page().locator('.shield')).toHaveCount(0);
     await this.stroke([target], id);
   }
 
@@ -69,7 +77,7 @@ export class Fingers {
     return position;
   }
 
-  async #send(type: 'touchStart' | 'touchMove' | 'touchEnd', ids: number[]) {
+  async #send(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ids: number[]) {
     const touchPoints = ids.map((id) => ({ ...this.#positionOf(id), id }));
     await this.#session.send('Input.dispatchTouchEvent', { type, touchPoints });
   }

@@ -24,9 +24,12 @@ export function findLayoutFaults(page: Page, insets: Insets, within = 'body') {
 
       const PAD = '[aria-label="Direction pad"]';
       const parts = [
-        ...document.querySelector(root)!.querySelectorAll(`canvas, button, ${PAD}, p, h1, h2, dt, dd`),
+        ...document
+          .querySelector(root)!
+          .querySelectorAll(`canvas, button, ${PAD}, .picker, p, h1, h2, dt, dd`),
       ]
-        .filter((element) => element.checkVisibility())
+        // Of the games, which may scroll, the box that they are in stands for them.
+        .filter((element) => element.checkVisibility() && !element.matches('.games button'))
         .map((element) => ({
           element,
           name: element.ariaLabel ?? (element.textContent.trim() || element.localName),

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Frame, type Page } from '@playwright/test';
 
 export function readScreen(page: Page) {
   return page.locator('html').getAttribute('data-screen');
@@ -35,4 +35,15 @@ async function setVisibility(page: Page, visibility: DocumentVisibilityState) {
 /** Waits until the service worker has cached the app and controls the page. */
 export async function expectOfflineReady(page: Page) {
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+}
+
+/** Waits until the lazy parts that the app has asked for have arrived and started. */
+export async function finishLoading(page: Page | Frame) {
+  await page.evaluate(async () => {
+    const chunks = document.querySelector('meta[name="pocket-pac:chunks"]')?.getAttribute('content') ?? '';
+    for (const file of chunks.match(/\S*(extras|autopilot)\S*/g) ?? [])
+      await import(new URL(file, location.href).href);
+    // Some parts take a second `import()`, and each takes a task.
+    for (let task = 0; task < 4; task++) await new Promise((resolve) => setTimeout(resolve));
+  });
 }

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { sim } from '../../../src/cli/sim.ts';
-import { oddParameters, readLink } from '../../../src/app/link.ts';
+import { oddParameters } from '../../../src/app/link-address.ts';
+import { readLink } from '../../../src/app/link.ts';
 import * as printing from '../../../src/cli/print.ts';
 
 afterEach(() => vi.restoreAllMocks());

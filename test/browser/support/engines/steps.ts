@@ -30,5 +30,7 @@ export async function findButton(tab: Tab, name: string) {
 }
 
 export async function tapButton(tab: Tab, name: string) {
+  // Sooner, it could be taken for the second of a double tap.
+  await expect.poll(() => tab.evaluate(() => !document.querySelector('.shield')), OFTEN).toBe(true);
   await tab.tap(await findButton(tab, name));
 }
