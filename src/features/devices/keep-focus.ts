@@ -1,9 +1,16 @@
 import type { App } from '../../app/app.ts';
-import { isInPlay, panelOf } from '../../app/state.ts';
+import { isInPlay, panelOf, screenOf } from '../../app/state.ts';
 
 /** Gives the focus a new home whenever the element that had it goes. A fresh title has none to lose. */
 export function keepFocus(app: App): void {
   let wantsFocus = false;
+  let hasMovedOn = false;
+  let focused: Element | undefined;
+  app.watch(screenOf, (_, before) => (hasMovedOn = before !== undefined));
+  addEventListener('focusin', ({ target }) => {
+    focused = target as Element;
+    hasMovedOn = false;
+  });
 
   const giveFocus = (): void => {
     if (!wantsFocus) return;
@@ -24,6 +31,9 @@ export function keepFocus(app: App): void {
   };
   addEventListener('click', onClick, true);
   // These leave a text field. Not on the way down, or the same key, held, would press what gets the focus.
-  addEventListener('keyup', ({ key }) => (key === 'Enter' || key === 'Escape') && giveFocus());
-  new MutationObserver(giveFocus).observe(document.body, { childList: true, subtree: true });
+  addEventListener('keyup', ({ key }) => (key === 'Enter' || key === 'Escape') && focused && giveFocus());
+  new MutationObserver(() => (hasMovedOn || focused?.isConnected === false) && giveFocus()).observe(
+    document.body,
+    { childList: true, subtree: true },
+  );
 }
