@@ -1,6 +1,7 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { budget } from './src/build/budget.ts';
+import { CHUNK_GROUPS } from './src/build/chunk-groups.ts';
 import { pixelFont } from './src/build/font.ts';
 import { gameAssets } from './src/build/game-assets.ts';
 import { inlinePage } from './src/build/inline-page.ts';
@@ -13,15 +14,6 @@ import { slimHammer } from './src/build/slim-hammer.ts';
 const CHUNK_NAMES = 'chunks/[name]-[hash:7].js';
 /** Has Chromium compile a script as it arrives, and not piecemeal as the title is drawn. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
-
-const LARGE_PANELS =
-  /\/features\/(mazes\/(?!follow-links|backup-rules)|replay\/|practice\/(?!note-levels|key-guide|backup-rules))/;
-/** Each game and each large panel is a chunk. The features' many small lazy parts share one, to save requests. */
-const CHUNK_GROUPS = [
-  { name: 'index', tags: ['$initial' as const] },
-  { name: 'extras', test: (id: string) => /\/src\/(features|app)\//.test(id) && !LARGE_PANELS.test(id) },
-  { name: 'generator', test: /\/src\/maze\/(generator\/|sketch)/ },
-];
 
 const site: ViteUserConfig = {
   base: './',
@@ -53,10 +45,11 @@ const site: ViteUserConfig = {
         codeSplitting: { groups: CHUNK_GROUPS },
         // Its names compress better than Terser's.
         minify: { compress: false, mangle: true },
-        // src/platform/crash.ts takes the entry's folder to hold all of the app's code, and nobody else's.
-        entryFileNames: CHUNK_NAMES,
+        // Beside index.html, so that its relative imports still hold once it is inlined.
+        entryFileNames: 'entry.js',
+        // src/platform/crash.ts takes this folder to hold the app's code, and nobody else's.
         chunkFileNames: CHUNK_NAMES,
-        postBanner: ({ isEntry }) => (isEntry ? COMPILE_AT_ONCE : ''),
+        postBanner: ({ name, isEntry }) => (isEntry || name === 'core' ? COMPILE_AT_ONCE : ''),
       },
     },
   },

@@ -33,7 +33,7 @@ export interface Unfinished {
 /** All that a feature needs of the app: its state, the way to change that, and the game on the canvas. */
 export class App {
   readonly features: readonly Feature[];
-  readonly runner = new GameRunner();
+  readonly runner = this.createRunner();
   readonly unfinished = atom<Unfinished | undefined>();
   /** Told of every tick that a person plays, and of none in a demo. */
   readonly tickListeners: TickListener[] = [];
@@ -44,6 +44,11 @@ export class App {
   constructor(features: readonly Feature[], state: AppState) {
     this.features = features;
     this.#state = atom(state);
+  }
+
+  /** For a feature that shows a game on a canvas of its own. */
+  createRunner(): GameRunner {
+    return new GameRunner();
   }
 
   get store(): ReadableAtom<AppState> {

@@ -10,6 +10,7 @@ import { settings } from '../storage/settings.ts';
 import { GameView } from '../view/game-view.ts';
 import type { Sprites } from '../view/sprites.ts';
 import { reducesFlashing, reducesMotion } from './display-preferences.ts';
+import { lookAdapter } from './look-adapter.ts';
 
 /** A game together with whoever is playing it. */
 export interface Playback {
@@ -22,9 +23,6 @@ export interface Playback {
   nextInput(): TickInput;
   afterTick(events: readonly GameEvent[], input: TickInput): void;
 }
-
-/** Changes how every game is drawn, as for high contrast. */
-export const lookAdapter = atom((look: Look): Look => look);
 
 /** Runs one game at a time on its canvas. */
 export class GameRunner {

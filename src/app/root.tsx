@@ -8,8 +8,8 @@ import { Panel } from '../ui/panel.tsx';
 import { useStore } from '../ui/use-store.ts';
 import type { App } from './app.ts';
 import type { AppProps } from './feature.ts';
+import { gameOnStage } from './on-stage.ts';
 import { Slot } from './slot.tsx';
-import { gameOnStage } from './stage.ts';
 import { hasResult, isInPlay, panelOf, runOf, screenOf } from './state.ts';
 import { TapShield } from './tap-shield.tsx';
 

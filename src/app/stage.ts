@@ -5,20 +5,12 @@ import { currentDay } from '../platform/current-day.ts';
 import { isVisible } from '../platform/page.ts';
 import { settings } from '../storage/settings.ts';
 import type { App } from './app.ts';
+import { gameOnStage, isDemoRunning, liveRunOf } from './on-stage.ts';
 import { demoPlayback, runPlayback } from './playbacks.ts';
 import type { Run } from './run.ts';
-import { type AppState, hasResult, isInPlay, panelOf, runOf, runRouteOf, shownGame } from './state.ts';
+import { hasResult, isInPlay, runOf, runRouteOf } from './state.ts';
 
 const COUNT_MS = 500;
-
-const liveRunOf = (state: AppState): Run | undefined => (hasResult(state) ? undefined : runOf(state));
-
-/** Behind a result plays the game that it is the result of. */
-export const gameOnStage = (state: AppState): Game => (runOf(state) ?? shownGame(state)).game;
-
-/** Whether a demo is on the screen and moving. */
-export const isDemoRunning = (state: AppState): boolean =>
-  !liveRunOf(state) && !panelOf(state) && isVisible.get() && !settings.get().demoStopped;
 
 export function driveStage(app: App): void {
   const { runner } = app;

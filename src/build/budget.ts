@@ -7,7 +7,7 @@ import { FAVICON } from './install-files.ts';
 
 /** In bytes as sent: gzipped, except PNGs. */
 export interface Budgets {
-  /** The page, its icon, the entry and the largest game's chunks. */
+  /** The page, its icon, the core and the largest game's chunks. */
   firstLoad: number;
   /** The worker and all that it caches. */
   precache: number;
@@ -50,7 +50,7 @@ export function budget({ firstLoad, precache }: Budgets): Plugin {
       sequential: true,
       handler({ dir = '' }: Rolldown.NormalizedOutputOptions, bundle: Rolldown.OutputBundle): void {
         const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-        const entries = chunks.filter(({ isEntry }) => isEntry).map(({ fileName }) => fileName);
+        const core = chunks.filter(({ name }) => name === 'core').map(({ fileName }) => fileName);
         const worker = readFileSync(join(dir, WORKER), 'utf8');
         const cached = Object.keys(bundle).filter((file) => worker.includes(file));
         const loads = [
@@ -59,8 +59,7 @@ export function budget({ firstLoad, precache }: Budgets): Plugin {
               measureLoad(dir, `First load (${game})`, firstLoad, [
                 'index.html',
                 FAVICON,
-                ...entries,
-                ...files,
+                ...new Set([...core, ...files]),
               ]),
             )
             .reduce((largest, load) => (load.bytes > largest.bytes ? load : largest)),

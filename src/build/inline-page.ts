@@ -9,15 +9,16 @@ const LINKS_TO_BUNDLE = /<script type="module"[^>]*><\/script>|<link rel="styles
 const VITE_CSS_MARKER = '/*$vite$:1*/';
 
 interface Inlined {
+  /** The entry. */
   script: string;
   style: string;
-  /** Whether the script is the whole app, so that the page loads nothing. */
-  isWholeApp: boolean;
+  /** What starts the other files on their way. The single file has none. */
+  startScript?: string;
 }
 
 /**
- * Moves all CSS into index.html, and gives it its script and its policy. The entry stays a file, so that its errors
- * can be told from those of a script that a host app injects. It is inlined only when it is the whole app.
+ * Moves all CSS and the entry into index.html, and gives it its policy. They arrive while the browser is still
+ * asking for the other files. The entry exports nothing, so no chunk needs it to have an address.
  */
 export function inlinePage(): Plugin {
   return {
@@ -25,9 +26,9 @@ export function inlinePage(): Plugin {
     generateBundle: {
       order: 'post',
       handler(_options: Rolldown.NormalizedOutputOptions, bundle: Rolldown.OutputBundle): void {
-        const files = Object.values(bundle);
-        const chunks = files.filter((file) => file.type === 'chunk');
-        const sheets = files.filter((file) => file.type === 'asset').filter(isStyleSheet);
+        const outputs = Object.values(bundle);
+        const chunks = outputs.filter((file) => file.type === 'chunk');
+        const sheets = outputs.filter((file) => file.type === 'asset').filter(isStyleSheet);
         const entry = chunks.find(({ isEntry }) => isEntry);
         const page = bundle['index.html'];
         if (!entry || page?.type !== 'asset') throw new Error('The build has no index.html with a script.');
@@ -35,16 +36,17 @@ export function inlinePage(): Plugin {
         const html = minifyHtml(String(page.source)).replace(LINKS_TO_BUNDLE, '');
         const style = sheets.map(({ source }) => String(source).replace(VITE_CSS_MARKER, '').trim()).join('');
         for (const { fileName } of sheets) delete bundle[fileName];
-        if (chunks.length > 1) {
-          // The first that the list of games imports is the one that a new player gets.
-          const imported = entry.moduleIds.flatMap(
-            (id) => this.getModuleInfo(id)?.dynamicallyImportedIds ?? [],
-          );
-          page.source = pageOfSite(html, style, entry, chunks, imported.map(gameIdOf).find(Boolean)!);
-        } else {
-          page.source = fillPage(html, { script: entry.code.trim(), style, isWholeApp: true });
-          delete bundle[entry.fileName];
-        }
+        const script = entry.code.trim();
+        const files = chunks.filter((chunk) => chunk !== entry);
+        // The first that the list of games imports is the one that a new player gets.
+        const imported = [...this.getModuleIds()].flatMap(
+          (id) => this.getModuleInfo(id)!.dynamicallyImportedIds,
+        );
+        page.source =
+          files.length > 0
+            ? pageOfSite(html, style, entry, files, imported.map(gameIdOf).find(Boolean)!)
+            : fillPage(html, { script, style });
+        delete bundle[entry.fileName];
       },
     },
   };
@@ -57,36 +59,45 @@ function pageOfSite(
   chunks: Rolldown.OutputChunk[],
   firstGame: string,
 ): string {
-  // The browser would find these imports only after the entry arrived, which costs another round trip.
-  if (entry.imports.length > 0) {
-    throw new Error(`The entry was split into ${entry.imports.join(', ')}. Is there a top-level await?`);
-  }
-  const script = startScript(entry.fileName, filesOfGames(chunks), firstGame);
+  const [core, ...others] = entry.imports;
+  // The browser would find any other import only late, which costs another round trip.
+  if (!core || others.length > 0 || entry.exports.length > 0)
+    throw new Error('The entry must import one chunk, and export nothing. See chunk-groups.ts.');
   // src/features/updates/apply-updates.ts reads the list.
   const links =
-    `<script type="module" src="./${entry.fileName}"></script>` +
+    `<script type="module" src="./${core}"></script>` +
     `<meta name="pocket-pac:chunks" content="${chunks.map(({ fileName }) => fileName).join(' ')}">`;
-  return addVersionMark(fillPage(html, { script, style, isWholeApp: false }, links));
+  const start = startScript(
+    core,
+    filesOfGames(chunks.filter(({ fileName }) => fileName !== core)),
+    firstGame,
+  );
+  return addVersionMark(fillPage(html, { script: entry.code.trim(), style, startScript: start }, links));
 }
 
 function fillPage(html: string, inlined: Inlined, links = ''): string {
   const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(inlined)}">`;
   // Replacer functions, because a `$` in a replacement string has meanings of its own.
-  // Modules run in order, so the inline one comes first or it would wait for the entry.
   return html
-    .replace('</head>', () => `<style>${inlined.style}</style></head>`)
-    .replace(CHARSET, () => `${CHARSET}${policy}<script type="module">${inlined.script}</script>${links}`);
+    .replace(
+      '</head>',
+      () => `<script type="module">${inlined.script}</script><style>${inlined.style}</style></head>`,
+    )
+    .replace(
+      CHARSET,
+      () => CHARSET + policy + links + (inlined.startScript ? `<script>${inlined.startScript}</script>` : ''),
+    );
 }
 
-function securityPolicy({ script, style, isWholeApp }: Inlined): string {
-  const site = isWholeApp ? '' : "'self' ";
+function securityPolicy({ script, style, startScript: start }: Inlined): string {
+  const site = start ? "'self' " : '';
   return [
     "default-src 'none'",
-    `script-src ${site}${hashSource(script)}`,
+    `script-src ${site}${[...(start ? [start] : []), script].map(hashSource).join(' ')}`,
     `style-src ${hashSource(style)}`,
     `img-src ${site}data:`,
     'font-src data:',
-    ...(isWholeApp ? [] : ["manifest-src 'self'"]),
+    ...(start ? ["manifest-src 'self'"] : []),
     "base-uri 'none'",
     "form-action 'none'",
   ].join(';');

@@ -4,12 +4,11 @@ import { minifySync } from 'vite';
 const LAST_PLAYED = 'JSON.parse(localStorage["pocket-pac:player"]).data.game';
 
 /**
- * The page's one inline script. It fetches the game to be shown first while the entry is still on its way,
- * and shows a message if the entry never runs. It must be a module, and so wait for the page to be parsed,
- * because importing a game also runs the entry.
+ * The page's first script. It fetches the game to be shown first while the rest of the page is on its way, and shows
+ * a message if the core does not arrive.
  */
-export function startScript(entry: string, filesOfGames: Map<string, string[]>, firstGame: string): string {
-  const source = `
+export function startScript(core: string, filesOfGames: Map<string, string[]>, firstGame: string): string {
+  const source = `{
     // Storage comes second, as its first use waits for another process.
     let game = new URLSearchParams(location.search).get('game');
     try {
@@ -20,9 +19,9 @@ export function startScript(entry: string, filesOfGames: Map<string, string[]>, 
     const games = new Map(${JSON.stringify([...filesOfGames])});
     for (const file of games.get(game || '${firstGame}') ?? []) import('./' + file).catch(() => {});
 
-    // By now the entry has had its turn. If it ran and then threw, its own error screen is up.
+    // If the core arrived and then threw, its own error screen is up.
     addEventListener('DOMContentLoaded', () =>
-      import('./${entry}').catch(() => {
+      import('./${core}').catch(() => {
         const { dataset } = document.documentElement;
         if (dataset.screen) return;
         dataset.screen = 'error';
@@ -31,8 +30,9 @@ export function startScript(entry: string, filesOfGames: Map<string, string[]>, 
         document.body.append(dialog);
         dialog.showModal();
       }),
-    );`;
-  const { code, errors } = minifySync('start.js', source, { module: true, compress: { target: 'es2022' } });
+    );
+  }`;
+  const { code, errors } = minifySync('start.js', source, { compress: { target: 'es2022' } });
   if (errors[0]) throw new Error(`The start script is not valid. ${errors[0].message}`);
   return code.trim();
 }

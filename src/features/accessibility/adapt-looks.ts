@@ -1,6 +1,6 @@
 import { computed, effect } from 'nanostores';
 import { raisesContrast } from '../../app/display-preferences.ts';
-import { lookAdapter } from '../../app/game-runner.ts';
+import { lookAdapter } from '../../app/look-adapter.ts';
 import type { Look } from '../../games/look.ts';
 import { settings } from '../../storage/settings.ts';
 import { addStyles } from '../../ui/add-styles.ts';

@@ -9,7 +9,7 @@ import { settings, toggleSetting } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { StatusBar } from './status-bar.tsx';
-import { Steering } from './steering.tsx';
+import { Legend, Steering } from './steering.tsx';
 
 function MuteKey(): VNode {
   const { muted } = useStore(settings);
@@ -86,4 +86,4 @@ function PlayScreen({ app }: AppProps): VNode | null {
   );
 }
 
-export default { slots: { screen: PlayScreen } } satisfies Feature;
+export default { slots: { screen: PlayScreen }, load: Legend.preload } satisfies Feature;

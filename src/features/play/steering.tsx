@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Run } from '../../app/run.ts';
 import { listenToDpad } from '../../input/dpad.ts';
 import type { Input } from '../../input/input.ts';
-import { keyFor } from '../../input/key-map.ts';
 import { DIRECTION_NAMES, DIRECTIONS } from '../../maze/direction.ts';
-import { settings } from '../../storage/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { COMMAND_NAMES, steeringKeys } from '../../ui/key-names.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { useStore } from '../../ui/use-store.ts';
+
+export const Legend = lazy('The list of keys', () => import('./legend.tsx'));
 
 /** Fingers are heard on press. Assistive technology only clicks. */
 const onAssistedClick =
@@ -28,7 +28,7 @@ function Pad({ input }: { input: Input }): VNode {
           key={direction}
           class={DIRECTION_NAMES[direction]}
           tabIndex={-1}
-          aria-label={COMMAND_NAMES[DIRECTION_NAMES[direction]!]}
+          aria-label={DIRECTION_NAMES[direction]!.replace(/./, (first) => first.toUpperCase())}
           aria-pressed={asked === direction}
           onClick={onAssistedClick(() => input.steer(direction))}
         >
@@ -36,22 +36,6 @@ function Pad({ input }: { input: Input }): VNode {
         </button>
       ))}
     </div>
-  );
-}
-
-/** The keys in force, shown in the pad's place where there is no touch screen. */
-function Legend({ hasAction }: { hasAction: boolean }): VNode {
-  const { keys } = useStore(settings);
-  return (
-    <p id="legend" class="legend keys-only">
-      <b>{steeringKeys(keys)}</b>Steer
-      {(['action', 'pause', 'mute', 'quit'] as const).slice(hasAction ? 0 : 1).map((command) => (
-        <span key={command}>
-          <b>{keyFor(command, keys).name}</b>
-          {COMMAND_NAMES[command]}
-        </span>
-      ))}
-    </p>
   );
 }
 
@@ -73,10 +57,6 @@ export function Steering({ run: { input, game, createPilot } }: { run: Run }): V
       <div class="deck">
         <Pad input={input} />
         <Legend hasAction={hasAction} />
-        <p class="legend swipe-hint touch-only">
-          <Icon name="swipe" />
-          Swipe to steer
-        </p>
       </div>
       {hasAction && (
         <button

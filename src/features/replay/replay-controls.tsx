@@ -7,7 +7,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import type { Death } from './levels-played.ts';
-import { isPlaying, type ReplayPlayer, runner } from './replay-player.ts';
+import { isPlaying, type ReplayPlayer } from './replay-player.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** About one for each pixel of the scrubber, and few enough to cross with an arrow key. */
@@ -25,7 +25,7 @@ export function ReplayControls({
   recording: { firstTick, lastTick },
   deaths,
 }: ReplayControlsProps): VNode {
-  const [speed, setSpeed] = useState(runner.loop.pace);
+  const [speed, setSpeed] = useState(player.runner.loop.pace);
   const plays = useStore(isPlaying);
   const { tick } = player.watched.state;
   const step = Math.ceil((lastTick - firstTick) / SCRUBBER_STOPS);

@@ -15,7 +15,7 @@ import { useStore } from '../../ui/use-store.ts';
 import { type LevelPlayed, levelsPlayed } from './levels-played.ts';
 import { HEAT } from './map-look.ts';
 import { ReplayControls } from './replay-controls.tsx';
-import { isPlaying, ReplayPlayer, runner } from './replay-player.ts';
+import { isPlaying, ReplayPlayer } from './replay-player.ts';
 import styles from './replay.css?inline';
 
 addStyles(styles);
@@ -37,17 +37,17 @@ export default function ReplayPage({ app }: AppProps): VNode {
   const { game } = run;
   const recording = recordingOf(run);
   const visits = useMemo(() => levelsPlayed(recording), [recording]);
-  const player = useMemo(() => new ReplayPlayer(game, recording), [recording]);
+  const player = useMemo(() => new ReplayPlayer(app, game, recording), [recording]);
   const [mapped, setMapped] = useState<LevelPlayed>();
   const stage = useRef<HTMLDivElement>(null);
   useStore(player.tick);
   useStore(isPlaying);
   useLayoutEffect(() => {
-    stage.current!.append(runner.canvas);
+    stage.current!.append(player.runner.canvas);
     if (!reducesMotion.get()) player.play();
     return () => {
       player.close();
-      runner.canvas.remove();
+      player.runner.canvas.remove();
     };
   }, []);
 
@@ -77,7 +77,7 @@ export default function ReplayPage({ app }: AppProps): VNode {
         class="stage"
         role="img"
         aria-label={mapped ? `Map of where you went. Deaths: ${deaths.length}` : 'Your game'}
-        style={{ '--aspect': useStore(runner.aspect) }}
+        style={{ '--aspect': useStore(player.runner.aspect) }}
         ref={stage}
       />
       <div class="replay-controls">

@@ -1,5 +1,6 @@
 import { atom } from 'nanostores';
-import { GameRunner } from '../../app/game-runner.ts';
+import type { App } from '../../app/app.ts';
+import type { GameRunner } from '../../app/game-runner.ts';
 import type { GameController } from '../../engine/game-controller.ts';
 import type { Recording } from '../../engine/recording.ts';
 import type { Game } from '../../games/game.ts';
@@ -11,23 +12,31 @@ import { asMap } from './map-look.ts';
 /** The readings and the scrubber need not follow every tick. */
 const REPORT_EVERY_TICKS = 6;
 
-// A runner listens to the page for good, so every replay uses the same one.
-export const runner = new GameRunner();
 export const isPlaying = atom(false);
-
-isPlaying.listen((plays) => (plays ? runner.loop.start() : runner.loop.stop()));
 const pause = (): void => isPlaying.set(false);
 isVisible.listen(pause);
 
+let sharedRunner: GameRunner | undefined;
+
+/** A runner listens to the page for good, so every replay uses the same one. */
+function runnerOf(app: App): GameRunner {
+  if (sharedRunner) return sharedRunner;
+  const runner = app.createRunner();
+  isPlaying.listen((plays) => (plays ? runner.loop.start() : runner.loop.stop()));
+  return (sharedRunner = runner);
+}
+
 /** Shows a recording, or the map of one of its levels, on the replay's own canvas. */
 export class ReplayPlayer {
+  readonly runner: GameRunner;
   readonly tick = atom(0);
   /** The game at the moment being watched. */
   watched!: GameController;
   readonly #game: Game;
   readonly #recording: Recording;
 
-  constructor(game: Game, recording: Recording) {
+  constructor(app: App, game: Game, recording: Recording) {
+    this.runner = runnerOf(app);
     this.#game = game;
     this.#recording = recording;
     this.setSpeed(1);
@@ -47,8 +56,8 @@ export class ReplayPlayer {
   }
 
   setSpeed(speed: number): void {
-    runner.loop.pace = speed;
-    runner.setHurried(speed >= 2);
+    this.runner.loop.pace = speed;
+    this.runner.setHurried(speed >= 2);
   }
 
   showMap(visit: LevelPlayed): void {
@@ -63,7 +72,7 @@ export class ReplayPlayer {
 
   close(): void {
     pause();
-    runner.clear();
+    this.runner.clear();
   }
 
   #isAtEnd(): boolean {
@@ -72,7 +81,7 @@ export class ReplayPlayer {
 
   #show(look: Look, controller: GameController): void {
     const { state } = controller;
-    runner.show({
+    this.runner.show({
       look,
       controller,
       isDemo: false,
@@ -82,6 +91,6 @@ export class ReplayPlayer {
         if (state.tick % REPORT_EVERY_TICKS === 0) this.tick.set(state.tick);
       },
     });
-    this.setSpeed(runner.loop.pace);
+    this.setSpeed(this.runner.loop.pace);
   }
 }

@@ -1,8 +1,7 @@
 import type { Run } from '../../app/run.ts';
 import { hasEnded } from '../../engine/state.ts';
 import { NO_DIRECTION } from '../../maze/direction.ts';
-import { endsAfter } from './endings.ts';
-import { endRun, listSaves, readSave, type Save, writeSave } from './saves.ts';
+import { endRun, listSaves, writeSave } from './saves.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 type SavedRun = Pick<Run, 'id' | 'listing' | 'seed' | 'target' | 'controller' | 'input' | 'slowestSpeed'>;
@@ -38,14 +37,6 @@ export class Autosaver {
     if (isOver) return endRun(listing.id, runId, tick, { score, level, day, ...stamp });
     const turns = { waiting: [...input.waiting], asked: input.asked.get() };
     writeSave(listing.id, { runId, target, ...stamp, input: turns, state: takeSnapshot(controller) });
-  }
-
-  /** Where the run has got to in another tab or in a backup, if that is further than here. */
-  findFurther(): Save | 'ended' | undefined {
-    const { id, listing, controller } = this.#run;
-    const save = readSave(listing.id, id);
-    if (save && save.state.tick > controller.state.tick) return save;
-    return endsAfter(listing.id, id, controller.state.tick) ? 'ended' : undefined;
   }
 
   #moment(): string {

@@ -16,7 +16,7 @@ type Opener = typeof import('./open-save.ts');
 let opener: Opener | undefined;
 
 /** A first visit has no save to open, so the code for that comes when there is one. From then on this acts at once. */
-export function withOpener(use: (loaded: Opener) => void): void {
+function withOpener(use: (loaded: Opener) => void): void {
   if (opener) return use(opener);
   import('./open-save.ts').then(
     (loaded) => use((opener = loaded)),

@@ -30,4 +30,5 @@ export default {
     offerContinue(app);
     keepRuns(app);
   },
+  load: () => import('./catch-up.ts'),
 } satisfies Feature;

@@ -140,7 +140,7 @@ async function openPlayer(observer: Observer, below: (limit: number) => number) 
       if (save) carryOn(save);
     },
     resume() {
-      const further = run?.autosaver.findFurther();
+      const further = run && tab.findFurther({ ...run, id: run.runId, listing: findGame(GAME)! });
       if (further) seen.add('a run that is further elsewhere');
       if (further === 'ended') run = undefined;
       else if (further) carryOn(further);

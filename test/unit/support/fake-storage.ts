@@ -58,6 +58,8 @@ export async function openTab() {
     ...(await import('../../../src/platform/notices.ts')),
     ...(await import('../../../src/storage/settings.ts')),
     ...(await import('../../../src/features/saves/autosaver.ts')),
+    ...(await import('../../../src/features/saves/find-further.ts')),
+    ...(await import('../../../src/features/saves/open-save.ts')),
     ...(await import('../../../src/features/daily/days.ts')),
     ...(await import('../../../src/storage/items.ts')),
     ...(await import('../../../src/features/mazes/records.ts')),
