@@ -5,6 +5,7 @@ import { startApp } from './app/start-app.tsx';
 import { FEATURES } from './features/list.ts';
 import { crash } from './platform/crash.ts';
 
+document.querySelector('#load-failure')?.remove();
 startApp(FEATURES, document.querySelector('#root')!).catch((error: unknown) => {
   crash();
   throw error;

@@ -8,21 +8,6 @@ const CONTENT =
   '<h1 class="logo">Oops!</h1><p>Pocket Pac could not go on.<br><small>Your scores and last save are safe.</small></p>' +
   '<button class="button primary">Restart</button><button class="button">Try another game</button>';
 
-let exportUnsaved: (() => void) | undefined;
-
-/** While Restart would lose something, this gives the error screen a way to export it. */
-export function offerBeforeRestart(onExport: (() => void) | undefined): void {
-  exportUnsaved = onExport;
-}
-
-function offerExport(dialog: HTMLDialogElement, onclick: () => void): void {
-  dialog.querySelector('small')!.textContent =
-    'Some of your play is not saved. Export it before you restart.';
-  dialog.append(
-    Object.assign(document.createElement('button'), { className: 'button', textContent: 'Export', onclick }),
-  );
-}
-
 /** Plain DOM, and nothing of the app but its styles, as any part of it may be what failed. */
 function showErrorScreen(): void {
   const dialog = document.createElement('dialog');
@@ -35,7 +20,6 @@ function showErrorScreen(): void {
     const place = GAMES.indexOf(readLink(location.search).game ?? GAMES[0]);
     location.replace(`?game=${(GAMES[place + 1] ?? GAMES[0]).id}`);
   };
-  if (exportUnsaved) offerExport(dialog, exportUnsaved);
   document.body.append(dialog);
   dialog.showModal();
   document.documentElement.dataset.screen = 'error';

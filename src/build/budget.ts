@@ -56,11 +56,7 @@ export function budget({ firstLoad, precache }: Budgets): Plugin {
         const loads = [
           [...filesOfGames(chunks)]
             .map(([game, files]) =>
-              measureLoad(dir, `First load (${game})`, firstLoad, [
-                'index.html',
-                FAVICON,
-                ...new Set([...core, ...files]),
-              ]),
+              measureLoad(dir, `First load (${game})`, firstLoad, ['index.html', FAVICON, ...core, ...files]),
             )
             .reduce((largest, load) => (load.bytes > largest.bytes ? load : largest)),
           measureLoad(dir, 'Precache with worker', precache, [WORKER, ...cached]),

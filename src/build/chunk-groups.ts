@@ -1,7 +1,7 @@
 import type { Rolldown } from 'vite';
 
 const LARGE_PANELS =
-  /\/features\/(mazes\/(?!follow-links|backup-rules)|replay\/|practice\/(?!note-levels|key-guide|backup-rules))/;
+  /\/features\/(mazes\/(?!follow-links|maze-route|backup-rules)|replay\/|practice\/(?!note-levels|key-guide|backup-rules))/;
 
 type ChunkingContext = { getModuleInfo(id: string): Rolldown.ModuleInfo | null };
 

@@ -4,9 +4,9 @@ const GAME_MODULE = /\/src\/games\/([^/]+)\/index\.ts$/;
 
 export const gameIdOf = (moduleId: string): string | undefined => GAME_MODULE.exec(moduleId)?.[1];
 
-/** The files that each game needs besides the page and the entry, by its id. */
+/** The files that each game needs besides the page and the core, by its id. */
 export function filesOfGames(chunks: Rolldown.OutputChunk[]): Map<string, string[]> {
-  const lazyChunks = chunks.filter(({ isEntry }) => !isEntry);
+  const lazyChunks = chunks.filter(({ name }) => name !== 'core');
   const games = new Map<string, string[]>();
   for (const chunk of lazyChunks) {
     const game = chunk.moduleIds.map(gameIdOf).find(Boolean);

@@ -67,11 +67,7 @@ function pageOfSite(
   const links =
     `<script type="module" src="./${core}"></script>` +
     `<meta name="pocket-pac:chunks" content="${chunks.map(({ fileName }) => fileName).join(' ')}">`;
-  const start = startScript(
-    core,
-    filesOfGames(chunks.filter(({ fileName }) => fileName !== core)),
-    firstGame,
-  );
+  const start = startScript(filesOfGames(chunks), firstGame);
   return addVersionMark(fillPage(html, { script: entry.code.trim(), style, startScript: start }, links));
 }
 

@@ -5,9 +5,9 @@ const LAST_PLAYED = 'JSON.parse(localStorage["pocket-pac:player"]).data.game';
 
 /**
  * The page's first script. It fetches the game to be shown first while the rest of the page is on its way, and shows
- * a message if the core does not arrive.
+ * a message if the entry never runs.
  */
-export function startScript(core: string, filesOfGames: Map<string, string[]>, firstGame: string): string {
+export function startScript(filesOfGames: Map<string, string[]>, firstGame: string): string {
   const source = `{
     // Storage comes second, as its first use waits for another process.
     let game = new URLSearchParams(location.search).get('game');
@@ -19,18 +19,16 @@ export function startScript(core: string, filesOfGames: Map<string, string[]>, f
     const games = new Map(${JSON.stringify([...filesOfGames])});
     for (const file of games.get(game || '${firstGame}') ?? []) import('./' + file).catch(() => {});
 
-    // If the core arrived and then threw, its own error screen is up.
-    addEventListener('DOMContentLoaded', () =>
-      import('./${core}').catch(() => {
-        const { dataset } = document.documentElement;
-        if (dataset.screen) return;
-        dataset.screen = 'error';
-        const dialog = document.querySelector('#load-failure').content.firstElementChild;
-        dialog.querySelector('button').onclick = dialog.onclose = () => location.reload();
-        document.body.append(dialog);
-        dialog.showModal();
-      }),
-    );
+    // By now the entry has had its turn, and if it ran it has removed the template.
+    addEventListener('DOMContentLoaded', () => {
+      const { dataset } = document.documentElement;
+      const dialog = document.querySelector('#load-failure')?.content.firstElementChild;
+      if (!dialog || dataset.screen) return;
+      dataset.screen = 'error';
+      dialog.querySelector('button').onclick = dialog.onclose = () => location.reload();
+      document.body.append(dialog);
+      dialog.showModal();
+    });
   }`;
   const { code, errors } = minifySync('start.js', source, { compress: { target: 'es2022' } });
   if (errors[0]) throw new Error(`The start script is not valid. ${errors[0].message}`);

@@ -16,7 +16,7 @@ export function crash(): void {
 }
 
 /**
- * How the address of any of the app's code begins: the chunks' folder, or `src` in development. A script that a
+ * How the address of the app's code begins: the chunks' folder, or `src` in development. A script that a
  * host app injects has the page's address, so that counts only in the single file, where it is all there is.
  */
 function ownAddress(): string {
@@ -40,6 +40,8 @@ function hasInterrupted({ error, filename }: ErrorEvent): boolean {
 }
 
 export function watchForCrashes(): void {
+  // The entry's frames have the page's address. With V8's ten, a stack could end before it reaches a chunk's.
+  Error.stackTraceLimit = 100;
   addEventListener('error', (event) => {
     if (hasInterrupted(event)) crash();
   });

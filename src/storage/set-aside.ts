@@ -1,5 +1,5 @@
 // Text that cannot be read as a record is kept whole, under another name, until the player deletes it.
-import { announce, changeItem, readText, storedText, storeText } from './items.ts';
+import { announce, readText, storedText, storeText } from './items.ts';
 
 export const ASIDE = 'junk:';
 
@@ -7,7 +7,7 @@ export const ASIDE = 'junk:';
 export const formerName = (name: string): string => name.replace(/^junk:|~\d+$/g, '');
 
 /** A name that is free, or that holds this very text. */
-function nameAside(name: string, text: string): string {
+export function nameAside(name: string, text: string): string {
   for (let copy = 1; ; copy++) {
     const aside = ASIDE + formerName(name) + (copy > 1 ? `~${copy}` : '');
     if ((readText(aside) ?? text) === text) return aside;
@@ -20,11 +20,4 @@ export function setAside(name: string): boolean {
   const isMoved = text !== undefined && storeText(nameAside(name, text), text) && storeText(name, undefined);
   if (isMoved) announce(name);
   return isMoved;
-}
-
-/** Keeps a text under `name`, or aside if another is there. Returns the name that it has. */
-export function keepText(name: string, text: string): string {
-  const place = (readText(name) ?? text) === text ? name : nameAside(name, text);
-  if (readText(place) !== text) changeItem(place, { text, onConflict: () => void keepText(name, text) });
-  return place;
 }

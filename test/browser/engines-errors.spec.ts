@@ -76,7 +76,7 @@ testInEachEngine('an error while the entry is set up shows one error screen', as
 });
 
 for (const [part, chunk] of [
-  ['the entry', 'index'],
+  ['the core', 'core'],
   ["the game's chunk", 'pocket'],
   ['a chunk that the game imports', 'base-game'],
 ]) {

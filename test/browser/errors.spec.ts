@@ -138,13 +138,13 @@ for (const [fault, answer] of [
   ['is HTML', (route: Route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' })],
   ['is cut short', (route: Route) => route.fulfill({ contentType: 'text/javascript', body: '(' })],
 ] as const) {
-  test(`an entry that ${fault} leaves a message, and Restart fetches it again`, async ({
+  test(`a core that ${fault} leaves a message, and Restart fetches it again`, async ({
     app,
     clock,
     faults,
     page,
   }) => {
-    await page.route('**/chunks/index-*', answer);
+    await page.route('**/chunks/core-*', answer);
     await page.goto('./');
     await expect(page.getByRole('dialog', { name: 'Error' })).toContainText('could not be loaded');
     await expect(app.button('Restart')).toBeFocused();

@@ -58,7 +58,7 @@ test('the policy allows nothing by default, no other origin, and no code but its
     .getAttribute('content');
   expect(policy!.replaceAll(/'sha256-[^']+'/g, 'HASH').split(';')).toEqual([
     "default-src 'none'",
-    "script-src 'self' HASH",
+    "script-src 'self' HASH HASH",
     'style-src HASH',
     "img-src 'self' data:",
     'font-src data:',

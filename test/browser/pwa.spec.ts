@@ -25,7 +25,7 @@ test('Chromium finds the app installable, under the identity of its subfolder', 
   }
 });
 
-test('the first screen needs only the entry and its game, and asks for them together', async ({ page }) => {
+test('the first screen needs only the core and its game, and asks for them together', async ({ page }) => {
   const held = new Map<string, Route>();
   // Nothing but the page is answered until all are asked for, and nothing else ever is.
   await page.route(/\.\w+$/, (route) => {
@@ -33,7 +33,7 @@ test('the first screen needs only the entry and its game, and asks for them toge
     if (chunk) held.set(chunk, route);
   });
   await page.goto('./', { waitUntil: 'commit' });
-  await expect.poll(() => [...held.keys()].toSorted()).toEqual(['base-game', 'index', 'pocket']);
+  await expect.poll(() => [...held.keys()].toSorted()).toEqual(['base-game', 'core', 'pocket']);
   await Promise.all([...held.values()].map((route) => route.continue()));
   await expectScreen(page, 'attract');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();

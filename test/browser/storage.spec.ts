@@ -109,6 +109,19 @@ test('with the quota full, a score waits under a notice until a maze is deleted'
   expect(await readScores(page)).toMatchObject([{ score }]);
 });
 
+test('the error screen offers Export while anything is unsaved', async ({ app, faults, page }) => {
+  await app.play();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = CanvasRenderingContext2D.prototype.drawImage = () => {
+      throw new Error('Provoked');
+    };
+  });
+  await page.keyboard.press('q');
+  await expectScreen(page, 'error');
+  expect(await exportBackup(page.getByRole('dialog'))).toContain('"save:pocket:');
+  faults.length = 0;
+});
+
 test('a damaged maze and one from a later version are listed, and their text is offered', async ({
   app,
   page,

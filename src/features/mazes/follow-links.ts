@@ -3,7 +3,8 @@ import { replaceAddress } from '../../app/link-address.ts';
 import { withoutPunctuation } from '../../app/link.ts';
 import { type AppState, panelOf, type PanelRoute } from '../../app/state.ts';
 import { attempt } from '../../platform/attempt.ts';
-import { MAZE_LINK, MAZE_LIST, mazeRoute, OPEN_MAZE } from './routes.ts';
+import { mazeRoute } from './maze-route.ts';
+import { MAZE_LINK, MAZE_LIST, OPEN_MAZE } from './routes.ts';
 
 const openMazeOf = ({ routes }: AppState): string | undefined =>
   routes.findLast((route): route is PanelRoute => route.kind === 'panel' && route.name === 'maze')?.id;

@@ -9,11 +9,11 @@ import { Invitation } from '../../ui/invitation.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { Deferred } from './deferred.tsx';
 import { MazePreview } from './editor/maze-preview.tsx';
-import styles from './mazes.css?inline';
+import { mazeRoute } from './maze-route.ts';
 import { NameField } from './name-field.tsx';
 import { sketchIn, tidyName } from './reading.ts';
 import { changeKept, deleteKept, type KeptMaze, listKept, mazesRevision, undeleteKept } from './records.ts';
-import { mazeRoute } from './routes.ts';
+import styles from './mazes.css?inline';
 
 addStyles(styles);
 

@@ -9,11 +9,12 @@ import { addStyles } from '../../ui/add-styles.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { EditorPage } from './editor-page.tsx';
 import { ImportMaze } from './import-maze.tsx';
+import { mazeRoute } from './maze-route.ts';
 import { NewMaze } from './new-maze.tsx';
 import { LinkedMaze, type PreviewProps } from './preview.tsx';
 import { salvage, sketchIn } from './reading.ts';
 import { keepMaze, MAZES, mazesRevision, readKept } from './records.ts';
-import { MAZE_LINK, mazeRoute } from './routes.ts';
+import { MAZE_LINK } from './routes.ts';
 import styles from './mazes.css?inline';
 
 addStyles(styles);

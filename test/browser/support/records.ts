@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { Clock } from './clock.ts';
 
 export const SAMPLE: Record<string, string> = JSON.parse(
@@ -37,11 +37,12 @@ export async function steerAndRun(page: Page, clock: Clock, ms = 600) {
   }
 }
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
 
 /** Presses Export, and returns the file's text. */
-export async function exportBackup(page: Page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+export async function exportBackup(within: Page | Locator) {
+  const page = 'page' in within ? within.page() : within;
+  const [download] = await Promise.all([page.waitForEvent('download'), button(within, 'Export').click()]);
   return readFileSync(await download.path(), 'utf8');
 }
 

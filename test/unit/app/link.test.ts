@@ -55,3 +55,15 @@ test.each([
   );
   expect(readLink(`?seed=${encodeURIComponent(text)}`).seed).toBe(seed);
 });
+
+test.each(['.', ')', ').', '!', '%29', '%22.', '%E2%80%9D'])(
+  'a chat’s %s on the end of a link is not part of it',
+  (end) => {
+    expect(readLink(`?game=craft&seed=9&beat=300&speed=50${end}`)).toMatchObject({
+      seed: 9,
+      beat: 300,
+      speed: 50,
+    });
+    expect(readLink(`?game=daily${end}`).game?.id).toBe('daily');
+  },
+);

@@ -7,24 +7,24 @@ import { budget, type Budgets } from '../../../src/build/budget.ts';
 
 const FILES = {
   'index.html': 'the page',
-  'entry.js': 'what every game imports',
+  'core.js': 'what every game imports',
   'small.js': 'a game that has more code of its own',
   'large.js': 'a game',
   'shared.js': 'that imports a chunk, and so is the larger',
   'assets/icons/favicon.png': 'as it is',
   'screenshot.png': 'not cached',
-  'sw.js': 'index.html entry.js small.js large.js shared.js assets/icons/favicon.png',
+  'sw.js': 'index.html core.js small.js large.js shared.js assets/icons/favicon.png',
 };
 const chunk = (fileName: string, module: string, ...imports: string[]) => ({
-  [fileName]: { type: 'chunk', fileName, moduleIds: [module], imports, isEntry: module === '/src/main.ts' },
+  [fileName]: { type: 'chunk', fileName, moduleIds: [module], imports, name: fileName.replace('.js', '') },
 });
 const bundle = {
   'index.html': {},
   'assets/icons/favicon.png': {},
   'screenshot.png': {},
-  ...chunk('entry.js', '/src/main.ts'),
+  ...chunk('core.js', '/src/main.ts'),
   ...chunk('small.js', '/src/games/small/index.ts'),
-  ...chunk('large.js', '/src/games/large/index.ts', 'entry.js', 'shared.js'),
+  ...chunk('large.js', '/src/games/large/index.ts', 'core.js', 'shared.js'),
   ...chunk('shared.js', '/src/games/shared.ts'),
 };
 
@@ -36,7 +36,7 @@ afterAll(() => rmSync(dir, { recursive: true }));
 const zipped = (name: keyof typeof FILES) => gzipSync(FILES[name]).length;
 const firstLoad =
   zipped('index.html') +
-  zipped('entry.js') +
+  zipped('core.js') +
   zipped('large.js') +
   zipped('shared.js') +
   FILES['assets/icons/favicon.png'].length;

@@ -62,12 +62,12 @@ test('only the page and the chunks are left as files, and the page lists them', 
   expect(listed.split(' ').toSorted()).toEqual(chunks.toSorted());
 });
 
-test('the entry is a file that is asked for before the style, with no preload link', () => {
-  expect(readPage()).toMatch(/<script type="module" src="\.\/chunks\/index-.{6}\.js"><\/script>.*<style>/);
+test('the core is a file that is asked for first, with no preload link', () => {
+  expect(readPage()).toMatch(/<script type="module" src="\.\/chunks\/core-.{7}\.js"><\/script>.*<style>/);
   expect(readPage()).not.toContain('preload');
 });
 
-test.each(['<script type="module">', '<style>'])('the policy has the hash of %s', (tag) => {
+test.each(['<script>', '<script type="module">', '<style>'])('the policy has the hash of %s', (tag) => {
   const hash = createHash('sha256').update(inlined(tag)).digest('base64');
   expect(inlined('Content-Security-Policy')).toContain(`'sha256-${hash}'`);
 });
@@ -87,7 +87,7 @@ test.each([
 ])('opening "%s" fetches %j when the game last played is %j', (search, chunks, game) => {
   const localStorage = game === undefined ? {} : { 'pocket-pac:player': JSON.stringify({ data: { game } }) };
   const fetched: string[] = [];
-  runInNewContext(inlined('<script type="module">').replaceAll('import(', 'load('), {
+  runInNewContext(inlined('<script>').replaceAll('import(', 'load('), {
     load: async (file: string) => fetched.push(file),
     addEventListener: () => {},
     localStorage,
