@@ -6,6 +6,9 @@ import { takeSnapshot } from './snapshot.ts';
 
 type SavedRun = Pick<Run, 'id' | 'listing' | 'seed' | 'target' | 'controller' | 'input' | 'slowestSpeed'>;
 
+/** The runs that were opened from a save. */
+export const continuedRuns = new WeakSet<Run>();
+
 /** Keeps one run: as a save while it lasts, and in the top ten when it ends. */
 export class Autosaver {
   readonly #run: SavedRun;

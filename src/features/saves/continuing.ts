@@ -1,16 +1,12 @@
-// Which save Continue takes, and how a save becomes a run.
+// Which save Continue takes.
 import { effect } from 'nanostores';
 import type { App } from '../../app/app.ts';
 import { targetFor } from '../../app/link.ts';
-import type { Run } from '../../app/run.ts';
 import { type AppState, runOf, shownGame } from '../../app/state.ts';
 import { today } from '../../platform/calendar.ts';
 import { currentDay } from '../../platform/current-day.ts';
 import { notify, notLoaded } from '../../platform/notices.ts';
 import { listSaves, type Save, savesRevision } from './saves.ts';
-
-/** The runs that were opened from a save. */
-export const continuedRuns = new WeakSet<Run>();
 
 type Opener = typeof import('./open-save.ts');
 let opener: Opener | undefined;

@@ -2,8 +2,7 @@ import type { App } from '../../app/app.ts';
 import { isInPlay, runOf } from '../../app/state.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { isVisible } from '../../platform/page.ts';
-import { Autosaver } from './autosaver.ts';
-import { continuedRuns } from './continuing.ts';
+import { Autosaver, continuedRuns } from './autosaver.ts';
 
 const SAVE_EVERY_MS = 3000;
 const SAVED_EVENTS: readonly GameEvent['type'][] = ['pacmanCaught', 'actorsPlaced', 'gameOver', 'gameWon'];

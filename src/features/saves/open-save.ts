@@ -5,7 +5,7 @@ import { ordinaryPlan, type Run, runFrom } from '../../app/run.ts';
 import type { GameController } from '../../engine/game-controller.ts';
 import type { Game } from '../../games/game.ts';
 import { reportDamage } from '../../storage/records.ts';
-import { continuedRuns } from './continuing.ts';
+import { continuedRuns } from './autosaver.ts';
 import { restore } from './restore.ts';
 import { type Save, saveName, SAVES } from './saves.ts';
 

@@ -112,7 +112,9 @@ describe('after any actions', () => {
   );
   const always = (holds: (state: AppState) => void) =>
     fc.assert(
-      fc.property(fc.array(steps, { maxLength: 30 }), (taken) => holds(after(CHALLENGE, ...taken))),
+      fc.property(fc.array(steps, { maxLength: 30 }), (taken) => {
+        holds(after(CHALLENGE, ...taken));
+      }),
       { seed: 1, numRuns: 2000 },
     );
 

@@ -63,7 +63,7 @@ test('only the page and the chunks are left as files, and the page lists them', 
 });
 
 test('the core is a file that is asked for first, with no preload link', () => {
-  expect(readPage()).toMatch(/<script type="module" src="\.\/chunks\/core-.{7}\.js"><\/script>.*<style>/);
+  expect(readPage()).toMatch(/<script type="module" src="\.\/chunks\/core-.{7}\.js"><\/script>.*<style>/s);
   expect(readPage()).not.toContain('preload');
 });
 
