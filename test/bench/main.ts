@@ -10,12 +10,12 @@ import { input } from './input.ts';
 import { mazes } from './mazes.ts';
 import { Phone } from './phone.ts';
 import { replay, screens } from './screens.ts';
-import { shelf } from './maze-list.ts';
+import { list } from './maze-list.ts';
 import { slow } from './slow.ts';
 import { start } from './start.ts';
 
 // The engine comes first, before the autopilot has had it compiled for every shape of imagined game.
-const BENCHMARKS = { engine, mazes, start, cpu, input, slow, screens, replay, shelf, editor, crowds };
+const BENCHMARKS = { engine, mazes, start, cpu, input, slow, screens, replay, list, editor, crowds };
 type Name = keyof typeof BENCHMARKS;
 
 function choose(kind: string, asked: string[], known: string[]) {

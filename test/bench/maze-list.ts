@@ -7,7 +7,7 @@ const KEPT = 20;
 const LAST_COVER = '.rows > :last-child canvas';
 
 /** The screens of the player's own mazes, with many of one size kept. */
-export async function shelf({ phone, report }: Bench) {
+export async function list({ phone, report }: Bench) {
   for (const side of SIDES) {
     const subject = `${KEPT} of ${side}x${side}`;
     const text = drawGrid(side, 4);
