@@ -10,6 +10,7 @@ import { offline } from './src/build/offline.ts';
 import { plainImports } from './src/build/plain-imports.ts';
 import { singleFile } from './src/build/single-file.ts';
 import { slimHammer } from './src/build/slim-hammer.ts';
+import { ENTRY_ADDRESS } from './src/platform/entry-address.ts';
 
 const CHUNK_NAMES = 'chunks/[name]-[hash:7].js';
 /** Has Chromium compile a script as it arrives, and not piecemeal as the title is drawn. */
@@ -50,6 +51,7 @@ const site: ViteUserConfig = {
         // src/platform/crash.ts takes this folder to hold the app's code, and nobody else's.
         chunkFileNames: CHUNK_NAMES,
         postBanner: ({ name, isEntry }) => (isEntry || name === 'core' ? COMPILE_AT_ONCE : ''),
+        postFooter: ({ isEntry }) => (isEntry ? `//# sourceURL=${ENTRY_ADDRESS}` : ''),
       },
     },
   },

@@ -1,3 +1,5 @@
+import { ENTRY_ADDRESS } from './entry-address.ts';
+
 // Plain callbacks rather than an atom: the error may have come from the middle of an atom's listeners.
 const listeners: (() => void)[] = [];
 let crashed = false;
@@ -24,24 +26,25 @@ function ownAddress(): string {
   return import.meta.url.replace(import.meta.env.DEV ? /platform\/crash\.ts.*/ : /[^/]*$/, '');
 }
 
+const isOwn = (address: string): boolean =>
+  address.startsWith(ownAddress()) || address.startsWith(ENTRY_ADDRESS);
+
 /** The app's frames in an error's stack, innermost first, each as `address:line:column`. */
 function ownFrames(error: unknown): string[] {
   const frames = String((error as Error | undefined)?.stack).match(/\w+:\/\/\S+:\d+:\d+/g) ?? [];
-  return frames.filter((frame) => frame.startsWith(ownAddress()));
+  return frames.filter(isOwn);
 }
 
 /** Whether an uncaught error cut the app's code short, whoever threw it. */
 function hasInterrupted({ error, filename }: ErrorEvent): boolean {
   const [innermost] = ownFrames(error);
   // The browser's own notices, such as ResizeObserver's, come with no error.
-  if (!innermost) return Boolean(error) && filename.startsWith(ownAddress());
+  if (!innermost) return Boolean(error) && isOwn(filename);
   // If a host's listener threw under a call such as focus(), that call is still on the stack and will return.
   return !ownFrames(new Error()).includes(innermost);
 }
 
 export function watchForCrashes(): void {
-  // The entry's frames have the page's address. With V8's ten, a stack could end before it reaches a chunk's.
-  Error.stackTraceLimit = 100;
   addEventListener('error', (event) => {
     if (hasInterrupted(event)) crash();
   });

@@ -63,7 +63,7 @@ testInEachEngine("a host app's errors stop the game only if they interrupt its c
   await expectScreen(tab, 'error');
 });
 
-testInEachEngine('an error while the entry is set up shows one error screen', async (tab, site) => {
+testInEachEngine('an error while the first load is set up shows one error screen', async (tab, site) => {
   const breakStart = () => {
     window.matchMedia = () => {
       throw new Error('Provoked');
@@ -71,8 +71,21 @@ testInEachEngine('an error while the entry is set up shows one error screen', as
   };
   site.answer(PAGE, withInjectedScript(breakStart));
   await tab.goto(site.url);
-  await findButton(tab, 'Try another game');
+  await findButton(tab, 'Restart');
   expect(await tab.evaluate(() => document.querySelectorAll('dialog').length)).toBe(1);
+});
+
+// WebKit ignores the name that the page's script gives itself.
+test("an error in the page's own script is not taken for a host app's", async ({ app, page, fingers }) => {
+  await app.open();
+  // The tap shield calls this straight from a listener, so no chunk is on the stack.
+  await page.evaluate(() => {
+    AbortSignal.timeout = () => {
+      throw new Error('Provoked');
+    };
+  });
+  await fingers.tap(app.button('About'));
+  await expect(app.button('Restart')).toBeVisible();
 });
 
 for (const [part, chunk] of [
