@@ -18,6 +18,8 @@ const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 
 const site: ViteUserConfig = {
   base: './',
+  // The dev server's scan for dependencies does not read this from tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   publicDir: false,
   plugins: [
     gameAssets(),
