@@ -15,6 +15,11 @@ import { ENTRY_ADDRESS } from './src/platform/entry-address.ts';
 const CHUNK_NAMES = 'chunks/[name]-[hash:7].js';
 /** Has Chromium compile a script as it arrives, and not piecemeal as the title is drawn. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
+/**
+ * Rolldown's, which runs before Terser. `unused` here and `reduce_funcs` there would move a function with one caller
+ * into that caller, which then makes it anew in each frame.
+ */
+const FIRST_MINIFIER = { compress: { unused: false }, mangle: true };
 
 const site: ViteUserConfig = {
   base: './',
@@ -39,15 +44,17 @@ const site: ViteUserConfig = {
     cssCodeSplit: false,
     // WebKit remembers a failed preload across reloads, and never asks for the file again.
     modulePreload: false,
-    // Vite's own minifier moves a function with one caller into that caller, which then makes it anew each frame.
     minify: 'terser',
-    terserOptions: { ecma: 2020, compress: { passes: 2, reduce_funcs: false } },
+    terserOptions: {
+      ecma: 2020,
+      mangle: false,
+      compress: { passes: 2, reduce_funcs: false, hoist_funs: true },
+    },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
         codeSplitting: { groups: CHUNK_GROUPS },
-        // Its names compress better than Terser's.
-        minify: { compress: false, mangle: true },
+        minify: FIRST_MINIFIER,
         // Beside index.html, so that its relative imports still hold once it is inlined.
         entryFileNames: 'entry.js',
         // src/platform/crash.ts takes this folder to hold the app's code, and nobody else's.
@@ -66,7 +73,10 @@ const single: ViteUserConfig = {
   build: {
     ...site.build,
     outDir: 'dist-single',
-    rolldownOptions: { ...site.build?.rolldownOptions, output: { codeSplitting: false } },
+    rolldownOptions: {
+      ...site.build?.rolldownOptions,
+      output: { codeSplitting: false, minify: FIRST_MINIFIER },
+    },
   },
 };
 

@@ -27,7 +27,7 @@ export type TickListener = (run: Run, events: readonly GameEvent[], input: TickI
 export interface Unfinished {
   /** Whether a tap on the title continues it, rather than starting a new one. */
   readonly takesTap: boolean;
-  takeUp(): void;
+  continueIt(): void;
 }
 
 /** All that a feature needs of the app: its state, the way to change that, and the game on the canvas. */

@@ -8,7 +8,7 @@ import { Panel } from '../ui/panel.tsx';
 import { useStore } from '../ui/use-store.ts';
 import type { App } from './app.ts';
 import type { AppProps } from './feature.ts';
-import { gameOnStage } from './on-stage.ts';
+import { gameOnCanvas } from './on-canvas.ts';
 import { Slot } from './slot.tsx';
 import { hasResult, isInPlay, panelOf, runOf, screenOf } from './state.ts';
 import { TapShield } from './tap-shield.tsx';
@@ -28,7 +28,7 @@ export function Root({ app }: AppProps): VNode {
     if (!hasCrashed()) document.documentElement.dataset.screen = screenOf(state);
   });
 
-  const { look, action, statusBar } = gameOnStage(state);
+  const { look, action, statusBar } = gameOnCanvas(state);
   const colours = Object.entries(look.palette).map(([name, colour]): [string, string] => [
     `--${name}`,
     colour,
@@ -39,7 +39,7 @@ export function Root({ app }: AppProps): VNode {
     <>
       <Slot name="notices" app={app} />
       <Notice />
-      <TapShield />
+      <TapShield app={app} />
     </>
   );
   return (

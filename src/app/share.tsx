@@ -4,7 +4,6 @@ import { openShareSheet } from '../platform/share-sheet.ts';
 import type { App } from './app.ts';
 import { withLink } from './link-address.ts';
 import type { Link } from './link.ts';
-import type { PanelRoute } from './state.ts';
 
 /** Then the app's address is a path on the player's disk, which is private and no use to anyone else. */
 export const isOnDisk = (): boolean => location.protocol === 'file:';
@@ -17,7 +16,7 @@ export const addressOf = (link: Link): string => withLink(location.origin + loca
 export const speedRemark = (speed: number): string => (speed === 100 ? '' : ` Played at ${speed}% speed.`);
 
 /** For a browser that will neither share a link nor copy it. */
-function CopyByHand({ route }: { route: PanelRoute }): VNode {
+export function CopyByHand({ text }: { text: string }): VNode {
   return (
     <label>
       Copy this, and send it to a friend.
@@ -25,7 +24,7 @@ function CopyByHand({ route }: { route: PanelRoute }): VNode {
         class="field"
         readOnly
         rows={7}
-        value={route.id}
+        value={text}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onClick={({ currentTarget }) => currentTarget.select()}
       />
@@ -34,16 +33,22 @@ function CopyByHand({ route }: { route: PanelRoute }): VNode {
 }
 
 /**
- * Passes a link on by the share sheet, or else the clipboard, or else by showing it. Call it straight from a tap,
- * as browsers allow the first two only then.
+ * Passes a link on by the share sheet, or else the clipboard, or else by having it shown. Call it straight from a
+ * tap, as browsers allow the first two only then.
  */
-export async function shareLink(app: App, text: string, url: string): Promise<void> {
+export async function shareLink(text: string, url: string, show: (message: string) => void): Promise<void> {
   if (isOnDisk()) return notify(NO_LINKS);
   if ((await openShareSheet({ text, url })) !== 'failed') return;
   try {
     await navigator.clipboard.writeText(`${text} ${url}`);
     notify('Link copied.');
   } catch {
-    app.open({ kind: 'panel', name: 'share', title: 'Share', id: `${text} ${url}`, Body: CopyByHand });
+    show(`${text} ${url}`);
   }
 }
+
+/** For a screen that has no room to show the link itself. */
+export const showInPanel =
+  (app: App) =>
+  (text: string): void =>
+    app.open({ kind: 'panel', name: 'share', title: 'Share', Body: () => <CopyByHand text={text} /> });

@@ -10,7 +10,7 @@ import { readLink } from './link.ts';
 import { loadFeatures } from './load-features.ts';
 import { loadGame } from './loaded-game.ts';
 import { Root } from './root.tsx';
-import { driveStage } from './stage.ts';
+import { driveCanvas } from './drive-canvas.ts';
 import { firstState, runOf } from './state.ts';
 import { guardTaps } from './tap-shield.tsx';
 
@@ -21,7 +21,7 @@ export async function startApp(features: readonly Feature[], root: HTMLElement):
   const app = new App(features, firstState(game, link));
   for (const feature of features) feature.start?.(app);
   root.replaceChildren();
-  driveStage(app);
+  driveCanvas(app);
   render(<Root app={app} />, root);
 
   guardTaps(app);

@@ -8,8 +8,10 @@ import { hasResult, isInPlay } from './state.ts';
 
 const DOUBLE_TAP_MS = 350;
 const STEERING_MS = 1000;
+/** Presses that follow each other more closely than this are a thumb that has not yet seen the result. */
+export const DRUMMING_MS = 700;
 /** A second tap on these is meant: it flips a switch back, selects a word or takes another step. */
-const REPEATABLE = '[aria-pressed],[data-repeats],label,input,textarea';
+const REPEATABLE = '[aria-pressed]:not(.games *),[data-repeats],label,input,textarea';
 
 interface Shield {
   /** Undefined for the whole screen. */
@@ -46,10 +48,13 @@ export function guardTaps(app: App): void {
   addEventListener('click', onClick, true);
 }
 
-export function TapShield(): VNode | null {
+export function TapShield({ app }: { app: App }): VNode | null {
   const raised = useStore(shield);
   if (!raised) return null;
-  const keepUp = (): void => raise({ ...raised });
+  // In play the pad may be underneath, and must not be kept from a player who taps it again and again.
+  const keepUp = (): void => {
+    if (!isInPlay(app.state)) raise({ ...raised, ms: Math.min(raised.ms, DRUMMING_MS) });
+  };
   return (
     <div
       class={raised.at ? 'shield spot' : 'shield'}

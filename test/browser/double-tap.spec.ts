@@ -84,3 +84,50 @@ test('a thumb that drums on the pad never dismisses a result, and a later tap pl
   await fingers.tap(await centreOf(app.button('Play')));
   await expectScreen(page, 'ready');
 });
+
+test('the pad steers for a player who keeps tapping where Play was', async ({
+  app,
+  clock,
+  fingers,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open('?game=pocket&seed=1');
+  const play = await centreOf(app.button('Play'));
+  for (let tap = 0; tap < 4; tap++) {
+    await fingers.tap(play);
+    await clock.run(250);
+  }
+  await expect(page.locator('.pad [aria-pressed=true]')).toHaveCount(1);
+});
+
+test("a double tap on a result's picker chooses that game", async ({ app, clock, fingers, page }) => {
+  await app.play('?game=beans&seed=1');
+  await clock.runTo('over');
+  await page.locator('.games').evaluate((list) => list.scrollTo(999, 0));
+  await doubleTap(fingers, app.button('Arcade'), () => expectScreen(page, 'attract'));
+  await clock.run(500);
+  await expect(app.button('Arcade')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('Space, still pressed for Action, does not dismiss a result', async ({ app, clock, page }) => {
+  await app.play('?game=beans&seed=1');
+  await page.keyboard.press('Space');
+  await clock.runTo('over');
+  await expect(app.button('Play')).toBeFocused();
+  await page.keyboard.press('Space');
+  expect(await readScreen(page)).toBe('over');
+  await page.evaluate(() => void (performance.now = () => 1000));
+  await page.keyboard.press('Space');
+  await expectScreen(page, 'ready');
+});
+
+test('Enter, held on Quit, does not go on to start a game', async ({ app, page }) => {
+  await app.play();
+  await page.keyboard.press('p');
+  await app.button('Quit').focus();
+  await page.keyboard.down('Enter');
+  await expect(app.button('Play')).toBeFocused();
+  await page.keyboard.down('Enter');
+  expect(await readScreen(page)).toBe('attract');
+});

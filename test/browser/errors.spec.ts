@@ -3,6 +3,7 @@ import type { App } from './support/app.ts';
 import type { Clock } from './support/clock.ts';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
 import { expectScreen, hidePage, readScreen, showPage } from './support/page.ts';
+import { readRecords } from './support/records.ts';
 
 test.use(LIGHTWEIGHT);
 // Every test here provokes errors.
@@ -168,6 +169,23 @@ test('a game can be played while the rest of the app fails to arrive, which is t
   await page.unrouteAll();
   await app.button('Resume').tap();
   await expect(page.locator('[aria-live=polite]')).toContainText('Get ready');
+});
+
+test('while the rest of the app is missing, a daily game still counts and its result has a way out', async ({
+  app,
+  clock,
+  page,
+}) => {
+  await page.route('**/chunks/extras-*', (route) => route.abort());
+  await page.goto('./?game=daily');
+  await app.button('Play').tap();
+  await clock.runTo('over');
+  await expect(page.getByRole('alert')).toContainText('The result could not be loaded');
+  await expect(app.button('Menu')).toBeVisible();
+  expect(await readRecords(page, 'day')).toHaveLength(1);
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(app.button('Replay')).toBeVisible();
 });
 
 test("errors that are harmless or not the app's own are ignored", async ({ app, clock, faults, page }) => {

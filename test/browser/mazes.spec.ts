@@ -46,6 +46,16 @@ async function expectAccessible(page: Page) {
   expect(violations.map(({ id }) => id)).toEqual([]);
 }
 
+test('a link that must be copied by hand leaves the editor its undo steps', async ({ fingers, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await openMazes(page, 'New', 'Blocks');
+  await drawWall(page, fingers, 4);
+  await press(page, 'Share', 'Send link');
+  await expect(page.getByRole('textbox', { name: 'Copy this' })).toHaveValue(/^Try my .*#maze=1\./);
+  await press(page, 'Edit');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
+});
+
 test('a maze drawn by touch is shared, and its link plays in a fresh profile', async ({
   browser,
   fingers,

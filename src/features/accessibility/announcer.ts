@@ -23,7 +23,7 @@ function describeResult(run: Run): string {
 }
 
 /** The same through a whole spell of play, whose own news comes from its events. */
-const stageOf = (state: AppState): string | undefined =>
+const momentOf = (state: AppState): string | undefined =>
   isInPlay(state) ? 'in play' : runRouteOf(state)?.status;
 
 function describeState(state: AppState): string {
@@ -45,7 +45,7 @@ function announceEvent({ type }: GameEvent, run: Run): void {
 
 /** Tells a screen reader how a person's game is going. The demo has no run, and so says nothing. */
 export function announceProgress(app: App): void {
-  app.watch(stageOf, () => announcement.set(describeState(app.state)));
+  app.watch(momentOf, () => announcement.set(describeState(app.state)));
   app.tickListeners.push((run, events) => {
     for (let at = 0; at < events.length; at++) announceEvent(events[at]!, run);
   });

@@ -2,7 +2,7 @@
 import { computed, effect } from 'nanostores';
 import type { App } from '../../app/app.ts';
 import { loadGame } from '../../app/loaded-game.ts';
-import { isDemoRunning } from '../../app/on-stage.ts';
+import { isDemoRunning } from '../../app/on-canvas.ts';
 import { hasResult, isOnTitle, panelOf, type TitlePage } from '../../app/state.ts';
 import { GAMES } from '../../games/list.ts';
 import { isVisible } from '../../platform/page.ts';

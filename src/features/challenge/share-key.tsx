@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { AppProps, SlotProps } from '../../app/feature.ts';
-import { addressOf, shareLink, speedRemark } from '../../app/share.tsx';
+import { addressOf, shareLink, showInPanel, speedRemark } from '../../app/share.tsx';
 import { Button } from '../../ui/button.tsx';
 
 /** Challenges somebody to beat a score. An old score may have no seed to give. */
@@ -18,7 +18,7 @@ export default function ShareKey({
     const text =
       (run && game.shareText?.(run.controller)) ?? `Can you beat my ${beat} in Pocket Pac: ${listing.name}?`;
     const link = { game: listing, seed, beat, speed: speed === 100 ? undefined : speed };
-    void shareLink(app, text + speedRemark(speed), addressOf(link));
+    void shareLink(text + speedRemark(speed), addressOf(link), showInPanel(app));
   };
   return <Button label="Share" icon="share" onPress={share} />;
 }

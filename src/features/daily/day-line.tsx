@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { revisionOf } from '../../storage/atoms.ts';
 import { useStore } from '../../ui/use-store.ts';
-import { describeDay } from './days.ts';
+import { describeDay } from './streak.ts';
 
 const revisions = [revisionOf('day:'), revisionOf('skipped:')] as const;
 

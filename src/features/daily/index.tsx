@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import type { Feature } from '../../app/feature.ts';
 import type { LoadedGame } from '../../app/loaded-game.ts';
 import type { Run } from '../../app/run.ts';
+import { hasEnded } from '../../engine/state.ts';
 import { currentDay } from '../../platform/current-day.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { useStore } from '../../ui/use-store.ts';
+import { recordDay } from './days.ts';
 
 const DayLine = lazy('The date', () => import('./day-line.tsx'));
 const ShareKey = lazy('Share', () => import('./share-key.tsx'));
@@ -19,7 +21,12 @@ function DayPlayed({ run }: { run: Run }): VNode | null {
   return day !== undefined && run.isRanked ? <DayLine gameId={run.listing.id} day={day} /> : null;
 }
 
+function recordEnding({ listing, isRanked, controller: { state } }: Run): void {
+  if (state.day !== undefined && isRanked && hasEnded(state)) recordDay(listing.id, state.day, state.score);
+}
+
 export default {
   slots: { titleLines: Today, resultLines: DayPlayed, scoreKeys: ShareKey },
-  load: () => Promise.all([DayLine.preload(), ShareKey.preload()]).then(() => import('./keep-days.ts')),
+  start: (app) => void app.tickListeners.push(recordEnding),
+  load: () => Promise.all([DayLine.preload(), ShareKey.preload()]).then(() => import('./follow-days.ts')),
 } satisfies Feature;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { AppProps, SlotProps } from '../../app/feature.ts';
-import { addressOf, shareLink, speedRemark } from '../../app/share.tsx';
+import { addressOf, shareLink, showInPanel, speedRemark } from '../../app/share.tsx';
 import { Button } from '../../ui/button.tsx';
-import { describeDay } from './days.ts';
+import { describeDay } from './streak.ts';
 
 /** Its link sets no challenge, as on another day it leads to other mazes. */
 export default function ShareKey({
@@ -17,7 +17,7 @@ export default function ShareKey({
     const text =
       (run && game.shareText?.(run.controller)) ?? `Pocket Pac ${listing.name}: ${score.score} points.`;
     const day = score.day === undefined ? '' : ` ${describeDay(listing.id, score.day)}.`;
-    void shareLink(app, text + day + speedRemark(score.speed), addressOf({ game: listing }));
+    void shareLink(text + day + speedRemark(score.speed), addressOf({ game: listing }), showInPanel(app));
   };
   return <Button label="Share" icon="share" onPress={share} />;
 }

@@ -7,12 +7,14 @@ import { settings } from '../../storage/settings.ts';
 import { addStyles } from '../../ui/add-styles.ts';
 import { keepFocus } from './keep-focus.ts';
 import { connectGamepads, navigateByArrows } from './navigation.ts';
+import { ignoreStrayKeys } from './stray-presses.ts';
 import styles from './devices.css?inline';
 
 /** The focus, arrows and gamepads in the menus, vibration, and a screen that stays lit. */
 export default function connectDevices(app: App): void {
   addStyles(styles);
   keepFocus(app);
+  ignoreStrayKeys(app);
   navigateByArrows(app);
   connectGamepads(app);
 

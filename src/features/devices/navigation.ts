@@ -5,6 +5,7 @@ import { type GamepadButton, type GamepadListener, listenForGamepads } from '../
 import { isTaken, TEXT_FIELDS } from '../../input/keyboard.ts';
 import { type Direction, STEP_X } from '../../maze/direction.ts';
 import { focusedControl, mainControl, moveFocus, openDialog } from './move-focus.ts';
+import { isStrayAction } from './stray-presses.ts';
 
 /** In the order of the directions. */
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
@@ -50,6 +51,7 @@ export function connectGamepads(app: App): void {
       document.activeElement?.dispatchEvent(arrow);
     },
     press(button) {
+      if (button === 'a' && isStrayAction(app)) return;
       if (!isInPlay(app.state)) {
         showFocus(true);
         pressOnMenu(app, button);

@@ -12,26 +12,29 @@ const depthInHistory = (): number => (history.state as { depth?: number } | null
 export function followBackButton(app: App): void {
   // A frame shares its history with the page around it. On iOS any entry turns a swipe from the edge into Back.
   if (self !== top || isInstalledOnIos()) return;
-  let isRewinding = false;
+  /** From a `history.go` of ours until its `popstate`. */
+  let awaitsOwnMove = false;
+  let isGoingBack = false;
   let isLeaving = false;
 
   const matchHistory = (): void => {
     // A hidden page may be on its way elsewhere, and a move through the history would call that off.
-    if (isRewinding || isLeaving || !isVisible.get()) return;
+    if (awaitsOwnMove || isGoingBack || isLeaving || !isVisible.get()) return;
     const surplus = depthInHistory() - depthOf(app.state);
-    isRewinding = surplus > 0;
-    if (isRewinding) return history.go(-surplus);
+    awaitsOwnMove = surplus > 0;
+    if (awaitsOwnMove) return history.go(-surplus);
     // Safari rations new entries. The next change of screen tries again.
     for (let missing = -surplus; missing > 0; missing--)
       attempt(() => history.pushState({ depth: depthInHistory() + 1 }, ''));
   };
 
   addEventListener('popstate', () => {
-    const presses = isRewinding ? 0 : depthOf(app.state) - depthInHistory();
+    const presses = awaitsOwnMove ? 0 : depthOf(app.state) - depthInHistory();
+    awaitsOwnMove = false;
     // Two quick presses may arrive as one. Nothing is added to the history between them.
-    isRewinding = true;
+    isGoingBack = true;
     for (let press = 0; press < presses; press++) app.dispatch({ type: 'back' });
-    isRewinding = false;
+    isGoingBack = false;
     matchHistory();
   });
   // Chromium gives the state of an entry that is added during a reload to the wrong entry.

@@ -30,7 +30,7 @@ function Home({ app }: AppProps): VNode | null {
   if (runOf(app.state)) return null;
   const onTap = ({ target }: Event): void => {
     if ((target as Element).closest('button')) return;
-    if (unfinished?.takesTap) unfinished.takeUp();
+    if (unfinished?.takesTap) unfinished.continueIt();
     else app.play();
   };
   return (
@@ -50,7 +50,7 @@ function Home({ app }: AppProps): VNode | null {
         <GamePicker chosen={shown.listing} onChoose={(listing) => app.choose(listing)} />
         <div class={unfinished ? 'choices with-continue' : 'choices'}>
           {unfinished && (
-            <Button label="Continue" icon="play" look="primary" onPress={() => unfinished.takeUp()} />
+            <Button label="Continue" icon="play" look="primary" onPress={() => unfinished.continueIt()} />
           )}
           <Button label="Play" icon="play" look="main" onPress={() => app.play()} />
         </div>

@@ -35,7 +35,7 @@ export function EditorPage({ app, record, kept, sketch }: EditorPageProps): VNod
           onPress={() => setSharing(!isSharing)}
         />
       </div>
-      {isSharing && <ShareMaze app={app} name={name} text={writeSketch(sketch, name)} />}
+      {isSharing && <ShareMaze name={name} text={writeSketch(sketch, name)} />}
       {/* Hidden, not removed, so that it keeps its undo steps. */}
       <div class="editor-box" hidden={isSharing}>
         <Editor sketch={sketch} onChange={(next) => changeKept(record, kept, { text: writeSketch(next) })} />

@@ -1,8 +1,7 @@
 import { generate } from 'lean-qr/nano';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { App } from '../../app/app.ts';
-import { isOnDisk, NO_LINKS, shareLink } from '../../app/share.tsx';
+import { CopyByHand, isOnDisk, NO_LINKS, shareLink } from '../../app/share.tsx';
 import { Button } from '../../ui/button.tsx';
 import { offerFile } from '../../ui/offer-file.ts';
 import { packMaze } from './maze-link.ts';
@@ -29,9 +28,11 @@ function QrCode({ url }: { url: string }): VNode {
   );
 }
 
-export function ShareMaze({ app, name, text }: KeptMaze & { app: App }): VNode {
+export function ShareMaze({ name, text }: KeptMaze): VNode {
   // Made before the tap, as a browser shares only straight from one. Empty where it cannot be made.
   const [url, setUrl] = useState<string>();
+  // Shown here, as a panel would close the editor and lose its undo steps.
+  const [uncopied, setUncopied] = useState<string>();
   useLayoutEffect(() => {
     if (isOnDisk()) return setUrl('');
     packMaze(text).then(
@@ -42,14 +43,14 @@ export function ShareMaze({ app, name, text }: KeptMaze & { app: App }): VNode {
   const fileName = `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.txt`;
   return (
     <div class="sharing">
-      {url && <QrCode url={url} />}
+      {uncopied ? <CopyByHand text={uncopied} /> : url && <QrCode url={url} />}
       {url === '' && <p>{isOnDisk() ? NO_LINKS : 'This browser is too old for maze links.'}</p>}
       <div class="choices">
         {url && (
           <Button
             label="Send link"
             icon="share"
-            onPress={() => void shareLink(app, `Try my Pocket Pac maze: ${name}`, url)}
+            onPress={() => void shareLink(`Try my Pocket Pac maze: ${name}`, url, setUncopied)}
           />
         )}
         <Button

@@ -86,4 +86,9 @@ function PlayScreen({ app }: AppProps): VNode | null {
   );
 }
 
-export default { slots: { screen: PlayScreen }, load: Legend.preload } satisfies Feature;
+export default {
+  slots: { screen: PlayScreen },
+  load: Legend.preload,
+  // The styles for a pad that the player has moved or resized come with the legend.
+  isUrgent: () => settings.get().padPlace !== 'auto' || settings.get().padSize !== 'large',
+} satisfies Feature;

@@ -8,7 +8,10 @@ import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useStore } from '../../ui/use-store.ts';
 
-export const Legend = lazy('The list of keys', () => import('./legend.tsx'));
+export const Legend = lazy<{ hasAction: boolean }>(
+  () => null,
+  () => import('./legend.tsx'),
+);
 
 /** Fingers are heard on press. Assistive technology only clicks. */
 const onAssistedClick =

@@ -29,7 +29,7 @@ export class Autosaver {
   }
 
   save(): void {
-    // Or a run that stands still would count as the one played last, and come back when it is deleted.
+    // Saving a run that has not moved would make it the one played last, or bring it back after a Delete.
     if (this.#moment() === this.#savedMoment) return;
     const { id: runId, listing, seed, target, controller, input, slowestSpeed } = this.#run;
     const { score, level, tick, day } = controller.state;

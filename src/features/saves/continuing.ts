@@ -49,7 +49,7 @@ export function offerContinue(app: App): void {
       save && {
         // A tap on a challenge takes it up, unless the save is a go at that very challenge.
         takesTap: targetFor(state.link, save.seed) === state.link.beat,
-        takeUp: () => continueSave(app, save),
+        continueIt: () => continueSave(app, save),
       },
     );
   });

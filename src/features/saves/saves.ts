@@ -33,7 +33,7 @@ export const SAVES: RecordType<Save> = {
   schema: Save,
   merge(here, offered, name) {
     const lead = offered.state.tick - here.state.tick;
-    // In one tick, only the turns that are waiting can differ, and a backup's are not news.
+    // At the same tick only the waiting turns can differ. A tab's are newer than those stored, and a backup's are not.
     const isAhead = lead > 0 || (lead === 0 && offered.owner === undefined);
     const [further, behind] = isAhead ? [offered, here] : [here, offered];
     if (behind.state.score > further.state.score) enterScore(gameIdIn(name), behind);

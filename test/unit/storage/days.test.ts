@@ -55,6 +55,7 @@ test.each([
     for (const evening of ['2027-01-02T04:00Z', '2027-01-03T04:00Z']) {
       vi.setSystemTime(evening);
       recordDay('daily', today(), 1);
+      noteZone();
     }
     vi.stubEnv('TZ', zone);
     vi.setSystemTime(landing);

@@ -61,6 +61,7 @@ export async function openTab() {
     ...(await import('../../../src/features/saves/find-further.ts')),
     ...(await import('../../../src/features/saves/open-save.ts')),
     ...(await import('../../../src/features/daily/days.ts')),
+    ...(await import('../../../src/features/daily/streak.ts')),
     ...(await import('../../../src/storage/items.ts')),
     ...(await import('../../../src/features/mazes/records.ts')),
     ...(await import('../../../src/storage/player.ts')),

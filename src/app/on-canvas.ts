@@ -7,7 +7,7 @@ import { type AppState, hasResult, panelOf, runOf, shownGame } from './state.ts'
 export const liveRunOf = (state: AppState): Run | undefined => (hasResult(state) ? undefined : runOf(state));
 
 /** Behind a result plays the game that it is the result of. */
-export const gameOnStage = (state: AppState): Game => (runOf(state) ?? shownGame(state)).game;
+export const gameOnCanvas = (state: AppState): Game => (runOf(state) ?? shownGame(state)).game;
 
 /** Whether a demo is on the screen and moving. */
 export const isDemoRunning = (state: AppState): boolean =>

@@ -5,28 +5,28 @@ import { currentDay } from '../platform/current-day.ts';
 import { isVisible } from '../platform/page.ts';
 import { settings } from '../storage/settings.ts';
 import type { App } from './app.ts';
-import { gameOnStage, isDemoRunning, liveRunOf } from './on-stage.ts';
+import { gameOnCanvas, isDemoRunning, liveRunOf } from './on-canvas.ts';
 import { demoPlayback, runPlayback } from './playbacks.ts';
 import type { Run } from './run.ts';
 import { hasResult, isInPlay, runOf, runRouteOf } from './state.ts';
 
 const COUNT_MS = 500;
 
-export function driveStage(app: App): void {
+export function driveCanvas(app: App): void {
   const { runner } = app;
   let shown: Run | Game | undefined;
   let stopFollowingPace: (() => void) | undefined;
 
   function update(): void {
     const run = liveRunOf(app.state);
-    const wanted = run ?? gameOnStage(app.state);
+    const wanted = run ?? gameOnCanvas(app.state);
     if (wanted !== shown) {
       shown = wanted;
       // From a stop, the first frame is one tick whatever came before.
       runner.loop.stop();
       stopFollowingPace?.();
       stopFollowingPace = run?.pace?.listen(update);
-      runner.show(run ? runPlayback(app, run) : demoPlayback(gameOnStage(app.state), restartDemo));
+      runner.show(run ? runPlayback(app, run) : demoPlayback(gameOnCanvas(app.state), restartDemo));
     }
     runner.loop.pace = run ? (settings.get().speed / 100) * (run.pace?.get() ?? 1) : 1;
     if (run ? isInPlay(app.state) && !runRouteOf(app.state)!.countdown : isDemoRunning(app.state))
@@ -44,7 +44,7 @@ export function driveStage(app: App): void {
     if (hasResult(state) && shown === runOf(state)) setTimeout(update);
     else update();
   });
-  currentDay.listen(() => !liveRunOf(app.state) && gameOnStage(app.state).rules.isDaily && restartDemo());
+  currentDay.listen(() => !liveRunOf(app.state) && gameOnCanvas(app.state).rules.isDaily && restartDemo());
   countDown(app);
 }
 
