@@ -16,10 +16,10 @@ const CHUNK_NAMES = 'chunks/[name]-[hash:7].js';
 /** Has Chromium compile a script as it arrives, and not piecemeal as the title is drawn. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 /**
- * Rolldown's, which runs before Terser. `unused` here and `reduce_funcs` there would move a function with one caller
- * into that caller, which then makes it anew in each frame.
+ * Rolldown's names compress better than Terser's. But its compression, like Terser's `reduce_funcs`, moves a function
+ * with one caller into that caller, which then makes it anew in each frame.
  */
-const FIRST_MINIFIER = { compress: { unused: false }, mangle: true };
+const ONLY_MANGLE = { compress: false, mangle: true };
 
 const site: ViteUserConfig = {
   base: './',
@@ -54,7 +54,7 @@ const site: ViteUserConfig = {
       checks: { bundlerTimings: false },
       output: {
         codeSplitting: { groups: CHUNK_GROUPS },
-        minify: FIRST_MINIFIER,
+        minify: ONLY_MANGLE,
         // Beside index.html, so that its relative imports still hold once it is inlined.
         entryFileNames: 'entry.js',
         // src/platform/crash.ts takes this folder to hold the app's code, and nobody else's.
@@ -75,7 +75,7 @@ const single: ViteUserConfig = {
     outDir: 'dist-single',
     rolldownOptions: {
       ...site.build?.rolldownOptions,
-      output: { codeSplitting: false, minify: FIRST_MINIFIER },
+      output: { codeSplitting: false, minify: ONLY_MANGLE },
     },
   },
 };

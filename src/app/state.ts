@@ -74,8 +74,9 @@ export const firstState = (game: LoadedGame, link: Link): AppState => ({
 
 export const shownGame = ({ routes }: AppState): LoadedGame => routes[0].shown;
 
-export const runRouteOf = ({ routes }: AppState): RunRoute | undefined =>
-  routes.find((route) => route.kind === 'run');
+const isRun = (route: Route): route is RunRoute => route.kind === 'run';
+
+export const runRouteOf = ({ routes }: AppState): RunRoute | undefined => routes.find(isRun);
 
 export const runOf = (state: AppState): Run | undefined => runRouteOf(state)?.run;
 

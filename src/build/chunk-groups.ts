@@ -26,8 +26,6 @@ export const CHUNK_GROUPS = [
     tags: ['$initial' as const],
   },
   { name: 'entry', tags: ['$initial' as const] },
-  // A daily game's title shows this at once, and should not have to fetch the extras for it.
-  { name: 'day-line', test: /\/features\/daily\/day-line/ },
   // The features' many small lazy parts share one chunk, to save requests.
   { name: 'extras', test: (id: string) => /\/src\/(features|app)\//.test(id) && !LARGE_PANELS.test(id) },
   { name: 'generator', test: /\/src\/maze\/(generator\/|sketch)/ },

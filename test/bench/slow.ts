@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { seconds } from '../../src/engine/state.ts';
 import { today } from '../../src/platform/calendar.ts';
-import { readHud } from '../browser/support/page.ts';
+import { readHud, readScreen } from '../browser/support/page.ts';
 import { scriptFor } from '../browser/support/scripts.ts';
 import type { Bench } from './figure.ts';
 import { watchFrames } from './frames.ts';
@@ -25,12 +26,16 @@ export async function slow({ phone, games, report }: Bench) {
       await hurryTo(tab, script.ticks - seconds(BEFORE));
       await watchFrames(tab, 300);
       const lives = await readHud(tab.page, 'lives');
-      const play = await watchFrames(tab, (BEFORE + AFTER) * 1000);
-      await checkScript(tab, script);
+      // A result is gone before the minute is up, and its status bar with it.
+      const [play] = await Promise.all([
+        watchFrames(tab, (BEFORE + AFTER) * 1000),
+        sleep((BEFORE + 5) * 1000).then(() => checkScript(tab, script)),
+      ]);
+      const isOnTitle = (await readScreen(tab.page)) === 'attract';
       report(game, 'a minute of play, frames on time', play.percentOnTime, '%', { atLeast: 99.5 });
       report(game, 'longest gap between frames', play.longestGapMs, 'ms');
       report(game, 'longest task of 50 ms or more', play.longestTaskMs, 'ms', { atMost: 50 });
-      report(game, 'lives lost', lives - (await readHud(tab.page, 'lives')), '');
+      report(game, 'lives lost', isOnTitle ? 0 : lives - (await readHud(tab.page, 'lives')), '');
     });
   }
 }

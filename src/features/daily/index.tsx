@@ -1,3 +1,4 @@
+import { atom } from 'nanostores';
 import type { VNode } from 'preact';
 import type { Feature } from '../../app/feature.ts';
 import type { LoadedGame } from '../../app/loaded-game.ts';
@@ -11,9 +12,12 @@ import { recordDay } from './days.ts';
 const DayLine = lazy('The date', () => import('./day-line.tsx'));
 const ShareKey = lazy('Share', () => import('./share-key.tsx'));
 
+/** A first visit's title does not fetch the extras for the sake of its date, which appears when they have come. */
+const hasLoaded = atom(false);
+
 function Today({ listing, game }: LoadedGame): VNode | null {
   const day = useStore(currentDay);
-  return game.rules.isDaily ? <DayLine gameId={listing.id} day={day} /> : null;
+  return useStore(hasLoaded) && game.rules.isDaily ? <DayLine gameId={listing.id} day={day} /> : null;
 }
 
 function DayPlayed({ run }: { run: Run }): VNode | null {
@@ -28,5 +32,9 @@ function recordEnding({ listing, isRanked, controller: { state } }: Run): void {
 export default {
   slots: { titleLines: Today, resultLines: DayPlayed, scoreKeys: ShareKey },
   start: (app) => void app.tickListeners.push(recordEnding),
-  load: () => Promise.all([DayLine.preload(), ShareKey.preload()]).then(() => import('./follow-days.ts')),
+  async load() {
+    await Promise.all([DayLine.preload(), ShareKey.preload()]);
+    hasLoaded.set(true);
+    return import('./follow-days.ts');
+  },
 } satisfies Feature;
