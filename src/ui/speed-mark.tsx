@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import './page-styles.ts';
 
 export function SpeedMark({ speed }: { speed: number }): VNode | null {
   return speed === 100 ? null : (

@@ -1,5 +1,5 @@
 import type { App } from '../../app/app.ts';
-import { isInPlay, panelOf, screenOf } from '../../app/state.ts';
+import { hasResult, isInPlay, panelOf, screenOf } from '../../app/state.ts';
 
 /** Gives the focus a new home whenever the element that had it goes. A fresh title has none to lose. */
 export function keepFocus(app: App): void {
@@ -32,8 +32,12 @@ export function keepFocus(app: App): void {
   addEventListener('click', onClick, true);
   // These leave a text field. Not on the way down, or the same key, held, would press what gets the focus.
   addEventListener('keyup', ({ key }) => (key === 'Enter' || key === 'Escape') && focused && giveFocus());
-  new MutationObserver(() => (hasMovedOn || focused?.isConnected === false) && giveFocus()).observe(
-    document.body,
-    { childList: true, subtree: true },
-  );
+  // Focusing forces a layout. In the task that has rendered a result, that would hold a slow phone up.
+  const nextTask = new MessageChannel();
+  nextTask.port1.onmessage = giveFocus;
+  new MutationObserver(() => {
+    if (!hasMovedOn && focused?.isConnected !== false) return;
+    if (hasResult(app.state) && !panelOf(app.state)) nextTask.port2.postMessage(0);
+    else giveFocus();
+  }).observe(document.body, { childList: true, subtree: true });
 }

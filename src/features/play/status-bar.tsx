@@ -1,27 +1,31 @@
-// Each figure is a component of its own, so that eating a dot renders only the score.
 import type { ReadableAtom } from 'nanostores';
 import type { VNode } from 'preact';
 import { FRIGHT_STEPS } from '../../app/hud.ts';
 import { levelNameOf } from '../../app/loaded-game.ts';
 import type { Run } from '../../app/run.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { useFollower } from '../../ui/use-follower.ts';
 import { useStore } from '../../ui/use-store.ts';
 
 /** More lives than this are shown as a number. */
 const MOST_ICONS = 5;
 
 function Scores({ run, showsBest }: { run: Run; showsBest: boolean }): VNode {
-  const score = useStore(run.hud.score);
+  const score = useFollower(run.hud.score, (element, value) => (element.textContent = `${value}`));
+  const best = useFollower(run.hud.score, (element, value) => {
+    const text = `${run.target ?? Math.max(value, run.bestBefore)}`;
+    if (element.textContent !== text) element.textContent = text;
+  });
   return (
     <>
       <p class="reading score">
         <small>Score</small>
-        <b data-hud="score">{score}</b>
+        <b data-hud="score" ref={score} />
       </p>
       {showsBest && (
         <p id="best-reading" class="reading">
           <small>{run.target === undefined ? 'Best' : 'Beat'}</small>
-          <b>{run.target ?? Math.max(score, run.bestBefore)}</b>
+          <b ref={best} />
         </p>
       )}
     </>
@@ -37,13 +41,16 @@ function OwnCounter({
   icon?: string;
   count: ReadableAtom<number>;
 }): VNode {
-  const value = useStore(count);
+  const number = useFollower(count, (element, value) => {
+    element.textContent = `${value}`;
+    element.previousElementSibling?.classList.toggle('lost', value === 0);
+  });
   return (
     <p class="reading own">
       <small>{label}</small>
       <b>
-        {icon && <Icon name={icon} isDim={value === 0} />}
-        {value}
+        {icon && <Icon name={icon} />}
+        <span ref={number} />
       </b>
     </p>
   );
@@ -72,7 +79,10 @@ function Lives({ run: { game, hud } }: { run: Run }): VNode {
 }
 
 function FrightBar({ steps }: { steps: ReadableAtom<number> }): VNode {
-  return <div class="fright" style={{ transform: `scaleX(${useStore(steps) / FRIGHT_STEPS})` }} />;
+  const bar = useFollower<number, HTMLDivElement>(steps, ({ style }, left) => {
+    style.transform = `scaleX(${left / FRIGHT_STEPS})`;
+  });
+  return <div class="fright" ref={bar} />;
 }
 
 export function StatusBar({ run }: { run: Run }): VNode {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Run } from '../../app/run.ts';
 import { listenToDpad } from '../../input/dpad.ts';
 import type { Input } from '../../input/input.ts';
-import { DIRECTION_NAMES, DIRECTIONS } from '../../maze/direction.ts';
+import { DIRECTION_NAMES, DIRECTIONS, type MaybeDirection } from '../../maze/direction.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { useStore } from '../../ui/use-store.ts';
+import { useFollower } from '../../ui/use-follower.ts';
 
 export const Legend = lazy<{ hasAction: boolean }>(
   () => null,
@@ -21,8 +21,12 @@ const onAssistedClick =
   };
 
 function Pad({ input }: { input: Input }): VNode {
-  const asked = useStore(input.asked);
-  const pad = useRef<HTMLDivElement>(null);
+  const pad = useFollower<MaybeDirection, HTMLDivElement>(input.asked, ({ children }, asked) => {
+    for (const direction of DIRECTIONS) {
+      const [key, isLit] = [children[direction]!, `${asked === direction}`];
+      if (key.getAttribute('aria-pressed') !== isLit) key.setAttribute('aria-pressed', isLit);
+    }
+  });
   useLayoutEffect(() => listenToDpad(pad.current!, input), [input]);
   return (
     <div class="pad touch-only" role="group" aria-label="Direction pad" ref={pad}>
@@ -32,7 +36,6 @@ function Pad({ input }: { input: Input }): VNode {
           class={DIRECTION_NAMES[direction]}
           tabIndex={-1}
           aria-label={DIRECTION_NAMES[direction]!.replace(/./, (first) => first.toUpperCase())}
-          aria-pressed={asked === direction}
           onClick={onAssistedClick(() => input.steer(direction))}
         >
           <Icon name={DIRECTION_NAMES[direction]!} />
