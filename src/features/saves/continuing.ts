@@ -11,13 +11,13 @@ import { listSaves, type Save, savesRevision } from './saves.ts';
 type Opener = typeof import('./open-save.ts');
 let opener: Opener | undefined;
 
-/** A first visit has no save to open, so the code for that comes when there is one. From then on this acts at once. */
+/** A first visit has no save to open, so the code for that is not in the first load. */
+export const loadOpener = async (): Promise<Opener> => (opener = await import('./open-save.ts'));
+
+/** Acts at once if that code has come. */
 function withOpener(use: (loaded: Opener) => void): void {
   if (opener) return use(opener);
-  import('./open-save.ts').then(
-    (loaded) => use((opener = loaded)),
-    () => notify(notLoaded('The saved game')),
-  );
+  loadOpener().then(use, () => notify(notLoaded('The saved game')));
 }
 
 export function continueSave(app: App, save: Save): void {

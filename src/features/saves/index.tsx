@@ -3,7 +3,7 @@ import type { AppProps, Feature } from '../../app/feature.ts';
 import type { LoadedGame } from '../../app/loaded-game.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { offerContinue } from './continuing.ts';
+import { loadOpener, offerContinue } from './continuing.ts';
 import { keepRuns } from './keep-runs.ts';
 import { listSaves, savesRevision } from './saves.ts';
 
@@ -20,5 +20,5 @@ export default {
     offerContinue(app);
     keepRuns(app);
   },
-  load: () => import('./catch-up.ts'),
+  load: () => loadOpener().then(() => import('./catch-up.ts')),
 } satisfies Feature;
