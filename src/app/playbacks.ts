@@ -54,17 +54,18 @@ export function runPlayback(app: App, run: Run): Playback {
   };
 }
 
+/** The result gets a task of its own. With the last tick and its save, it would hold a slow phone up. */
+function showResult(app: App, run: Run, status: 'over' | 'won'): void {
+  setTimeout(() => app.dispatch({ type: 'gameEnded', run, status }));
+}
+
 function afterTick(app: App, run: Run, events: readonly GameEvent[], input: TickInput): void {
   const { phase, phaseTicks } = run.controller.state;
   run.hud.update();
   if (phase === 'playing') run.slowestSpeed = Math.min(run.slowestSpeed, settings.get().speed);
   if (phase === 'ready' && phaseTicks === 0) run.input.reset();
   for (let at = 0; at < app.tickListeners.length; at++) app.tickListeners[at]!(run, events, input);
-  if (phase === 'over' || phase === 'won') {
-    // The result gets a task of its own. With the last tick and its save, it would hold a slow phone up.
-    setTimeout(() => app.dispatch({ type: 'gameEnded', run, status: phase }));
-    return;
-  }
+  if (phase === 'over' || phase === 'won') return showResult(app, run, phase);
   const status = phase === 'ready' ? phase : 'playing';
   if (status !== runRouteOf(app.state)?.status) app.dispatch({ type: 'gameMoved', run, status });
 }

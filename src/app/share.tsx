@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { notify } from '../platform/notices.ts';
 import { openShareSheet } from '../platform/share-sheet.ts';
-import type { App } from './app.ts';
+import { Button } from '../ui/button.tsx';
+import type { AppProps, SlotProps } from './feature.ts';
 import { withLink } from './link-address.ts';
 import type { Link } from './link.ts';
 
@@ -13,7 +14,7 @@ export const NO_LINKS = 'This copy is a file, so it has no link to share.';
 export const addressOf = (link: Link): string => withLink(location.origin + location.pathname, link);
 
 /** A sentence for a friend, who would otherwise take a score to be at the usual speed. */
-export const speedRemark = (speed: number): string => (speed === 100 ? '' : ` Played at ${speed}% speed.`);
+const speedRemark = (speed: number): string => (speed === 100 ? '' : ` Played at ${speed}% speed.`);
 
 /** For a browser that will neither share a link nor copy it. */
 export function CopyByHand({ text }: { text: string }): VNode {
@@ -47,8 +48,21 @@ export async function shareLink(text: string, url: string, show: (message: strin
   }
 }
 
-/** For a screen that has no room to show the link itself. */
-export const showInPanel =
-  (app: App) =>
-  (text: string): void =>
-    app.open({ kind: 'panel', name: 'share', title: 'Share', Body: () => <CopyByHand text={text} /> });
+type ScoreMessage = {
+  readonly link: Link;
+  /** Used unless the game words its own results. */
+  readonly text: string;
+  readonly postscript?: string;
+};
+
+export function ShareScoreKey(props: AppProps<SlotProps['scoreKeys'] & ScoreMessage>): VNode {
+  const { app, game, run, score, link, text, postscript = '' } = props;
+  const showInPanel = (message: string): void =>
+    app.open({ kind: 'panel', name: 'share', title: 'Share', Body: () => <CopyByHand text={message} /> });
+  const share = (): void => {
+    const message =
+      ((run && game.shareText?.(run.controller)) ?? text) + postscript + speedRemark(score.speed);
+    void shareLink(message, addressOf(link), showInPanel);
+  };
+  return <Button label="Share" icon="share" onPress={share} />;
+}

@@ -47,7 +47,10 @@ function mayReplace(type: RecordType, name: string): boolean {
   return unwrap(envelope, type.schema) !== undefined || (!isNewer(envelope) && setAside(name));
 }
 
-/** For a value that was made from the record as it is now. It waits for the record `after` to be stored. */
+/**
+ * For a value that was made from the record as it is now. The value is kept, so it must not change afterwards.
+ * It waits for the record `after` to be stored.
+ */
 export function writeRecord<Value>(
   type: RecordType<Value>,
   name: string,
@@ -55,14 +58,12 @@ export function writeRecord<Value>(
   after?: string,
 ): void {
   const text = wrap(value);
-  // A copy, as the value may share objects with a game in play.
-  const copy = parseEnvelope(text)!.data as Value;
-  known.set(name, { text, value: copy });
+  known.set(name, { text, value });
   changeItem(name, {
     text,
     after,
     mayReplace: () => mayReplace(type, name),
-    onConflict: (base) => mergeRecord(type, name, copy, unwrap(parseEnvelope(base), type.schema)),
+    onConflict: (base) => mergeRecord(type, name, value, unwrap(parseEnvelope(base), type.schema)),
     onAdded: () => type.tidy && oncePerBatch(name.split(':', 2).join(), () => type.tidy!(gameIdIn(name))),
   });
 }

@@ -1,10 +1,15 @@
-import { atom } from 'nanostores';
+import { atom, type ReadableAtom } from 'nanostores';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { notLoaded } from '../platform/notices.ts';
 import { useStore } from './use-store.ts';
 
-export type Lazy<Props> = ((props: Props) => VNode | null) & { readonly preload: () => Promise<void> };
+type Loaded<Props> = { default: ComponentType<Props> } | undefined;
+
+export type Lazy<Props> = ((props: Props) => VNode | null) & {
+  readonly preload: () => Promise<void>;
+  readonly loaded: ReadableAtom<Loaded<Props>>;
+};
 
 export const NotLoaded = ({ name }: { name: string }): VNode => (
   <p class="not-loaded" role="alert">
@@ -12,24 +17,22 @@ export const NotLoaded = ({ name }: { name: string }): VNode => (
   </p>
 );
 
-/**
- * A component whose code is fetched when it is first shown. If that fails, it says that `missing` could not be
- * loaded, or shows `missing` if that is a component, until a later try succeeds.
- */
+/** A component whose code is fetched when it is first shown. If that fails, `Failed` shows until a later try succeeds. */
 export function lazy<Props extends object>(
-  missing: string | ComponentType<Props>,
+  name: string,
   load: () => Promise<{ default: ComponentType<Props> }>,
+  Failed: ComponentType<NoInfer<Props> & { name: string }> = NotLoaded,
 ): Lazy<Props> {
-  const loaded = atom<{ default: ComponentType<Props> } | undefined>();
+  const loaded = atom<Loaded<Props>>();
   const preload = async (): Promise<void> => loaded.set(await load());
   function Waiting(props: Props): VNode {
     const [hasFailed, setFailed] = useState(false);
-    const Shown = useStore(loaded)?.default ?? (hasFailed && missing);
+    const Shown = useStore(loaded)?.default;
     useLayoutEffect(() => {
       if (!Shown) preload().catch(() => setFailed(true));
     }, []);
-    if (!Shown) return <span aria-busy="true" hidden />;
-    return typeof Shown === 'string' ? <NotLoaded name={Shown} /> : <Shown {...props} />;
+    if (Shown) return <Shown {...props} />;
+    return hasFailed ? <Failed {...props} name={name} /> : <span aria-busy="true" hidden />;
   }
-  return Object.assign(Waiting, { preload });
+  return Object.assign(Waiting, { preload, loaded });
 }

@@ -1,4 +1,3 @@
-import { atom } from 'nanostores';
 import type { VNode } from 'preact';
 import type { Feature } from '../../app/feature.ts';
 import type { LoadedGame } from '../../app/loaded-game.ts';
@@ -13,11 +12,9 @@ const DayLine = lazy('The date', () => import('./day-line.tsx'));
 const ShareKey = lazy('Share', () => import('./share-key.tsx'));
 
 /** A first visit's title does not fetch the extras for the sake of its date, which appears when they have come. */
-const hasLoaded = atom(false);
-
 function Today({ listing, game }: LoadedGame): VNode | null {
   const day = useStore(currentDay);
-  return useStore(hasLoaded) && game.rules.isDaily ? <DayLine gameId={listing.id} day={day} /> : null;
+  return useStore(DayLine.loaded) && game.rules.isDaily ? <DayLine gameId={listing.id} day={day} /> : null;
 }
 
 function DayPlayed({ run }: { run: Run }): VNode | null {
@@ -34,7 +31,6 @@ export default {
   start: (app) => void app.tickListeners.push(recordEnding),
   async load() {
     await Promise.all([DayLine.preload(), ShareKey.preload()]);
-    hasLoaded.set(true);
     return import('./follow-days.ts');
   },
 } satisfies Feature;

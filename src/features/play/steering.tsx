@@ -9,8 +9,9 @@ import { lazy } from '../../ui/lazy.tsx';
 import { useFollower } from '../../ui/use-follower.ts';
 
 export const Legend = lazy<{ hasAction: boolean }>(
-  () => null,
+  'The legend',
   () => import('./legend.tsx'),
+  () => null,
 );
 
 /** Fingers are heard on press. Assistive technology only clicks. */

@@ -5,14 +5,14 @@ import { hasResult, runOf } from '../../app/state.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazy, NotLoaded } from '../../ui/lazy.tsx';
 
-const WayOut = ({ app, run }: AppProps<{ run: Run }>): VNode => (
+const WayOut = ({ app, run, name }: AppProps<{ run: Run; name: string }>): VNode => (
   <nav class="deck menu">
-    <NotLoaded name="The result" />
+    <NotLoaded name={name} />
     <Button label={run.words.leave} icon="home" onPress={() => app.dispatch({ type: 'quit' })} />
   </nav>
 );
 
-const ResultScreen = lazy(WayOut, () => import('./result-screen.tsx'));
+const ResultScreen = lazy('The result', () => import('./result-screen.tsx'), WayOut);
 
 export default {
   slots: {

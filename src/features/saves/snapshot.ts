@@ -87,7 +87,7 @@ function toSavedGhost(ghost: Ghost): SavedGhost {
   return { id, x, y, direction, carry, rest: waitTicks, place, status, action: statusTicks, strategy, memo };
 }
 
-/** It shares objects with the live state, so write it out before the next tick. Not for a game that has ended. */
+/** It shares nothing with the live state. Not for a game that has ended. */
 export function takeSnapshot({ state, maze }: GameController): Snapshot {
   const { cells, foodLeft: _counted, phase, ...rest } = state;
   return {
@@ -95,6 +95,8 @@ export function takeSnapshot({ state, maze }: GameController): Snapshot {
     ...rest,
     pacman: toSavedPacman(state.pacman),
     ghosts: state.ghosts.map(toSavedGhost),
+    treat: state.treat && { ...state.treat },
+    own: { ...state.own },
     maze: fingerprintOf(maze),
     food: cells.map((byte) => (byte & FOOD) / DOT).join(''),
   };

@@ -39,6 +39,16 @@ const withRules = (game: Game, changes: Partial<Game['rules']>) => ({
 });
 const progressOf = ({ score, level, lives }: Snapshot | GameController['state']) => ({ score, level, lives });
 
+test.each(Object.keys(games))('a snapshot of %s stays as it was while the game goes on', (id) => {
+  const game = midGame(games[id]!);
+  game.state.treat = { kind: 'any', points: 1, ticksLeft: 500, x: 0, y: 0 };
+  const snapshot = takeSnapshot(game);
+  const text = JSON.stringify(snapshot);
+  const player = restlessPlayer(2);
+  for (let tick = 0; tick < 300 && !hasEnded(game.state); tick++) game.step(player(game));
+  expect(JSON.stringify(snapshot)).toBe(text);
+});
+
 test.each(Object.keys(games))('%s, saved and opened all through its games, plays on tick for tick', (id) => {
   const game = games[id]!;
   for (let seed = 1; seed <= 3; seed++) {
