@@ -39,10 +39,9 @@ export const listRecords = <Value>(type: RecordType<Value>, prefix: string): Ent
     });
 
 /** What this version cannot read is never written over. If it is damaged, it is moved out of the way. */
-function mayReplace(type: RecordType, name: string): boolean {
+function mayReplace(type: RecordType, name: string, checked = known.get(name)): boolean {
   const text = storedText(name);
-  if (text === undefined || (known.get(name)?.text === text && known.get(name)!.value !== undefined))
-    return true;
+  if (text === undefined || (checked?.text === text && checked.value !== undefined)) return true;
   const envelope = parseEnvelope(text);
   return unwrap(envelope, type.schema) !== undefined || (!isNewer(envelope) && setAside(name));
 }
@@ -58,11 +57,12 @@ export function writeRecord<Value>(
   after?: string,
 ): void {
   const text = wrap(value);
+  const replaced = known.get(name);
   known.set(name, { text, value });
   changeItem(name, {
     text,
     after,
-    mayReplace: () => mayReplace(type, name),
+    mayReplace: () => mayReplace(type, name, replaced),
     onConflict: (base) => mergeRecord(type, name, value, unwrap(parseEnvelope(base), type.schema)),
     onAdded: () => type.tidy && oncePerBatch(name.split(':', 2).join(), () => type.tidy!(gameIdIn(name))),
   });
