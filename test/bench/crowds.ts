@@ -19,6 +19,8 @@ const CROWDS = [
   { side: 128, ghosts: 500, food: 'o' },
 ];
 const SAMPLE_MS = 1500;
+/** A person looks at the page first. A program would tap while the app is still starting. */
+const LOOK_MS = 700;
 
 /** A player's maze, opened from a link, as it and its crowd grow. */
 export async function crowds({ phone, report }: Bench) {
@@ -33,6 +35,7 @@ export async function crowds({ phone, report }: Bench) {
       await page.goto(linkTo(text));
       const chooser = page.getByRole('button', { name: 'Rules' });
       while (!(await chooser.textContent())!.includes(name)) await chooser.tap();
+      await page.waitForTimeout(LOOK_MS);
       const panel = page.getByRole('dialog');
       report(subject, 'open', await timeButton(tab, 'Play', '[data-screen="ready"]', panel), 'ms', PROMPT);
       await waitForScreen(tab, 'playing');
