@@ -2,6 +2,7 @@ import type { GameController } from '../engine/game-controller.ts';
 import { NO_INPUT, type TickInput } from '../engine/input.ts';
 import { cellOf, isAligned } from '../engine/movement.ts';
 import { type Direction, has, type MaybeDirection, members, NO_DIRECTION } from '../maze/direction.ts';
+import { Patience, straightToGoal } from './patience.ts';
 import { Planner, STEPS } from './planner.ts';
 import { isPerpendicular } from './route.ts';
 import { isWithinOneTickOf, mustChoose, nextCell } from './timing.ts';
@@ -11,6 +12,7 @@ const WARM_UPS_PER_STEP = 4;
 
 /** A player that is a program. It can take over at any moment, in any game. */
 export class Autopilot {
+  readonly #patience = new Patience();
   #planner: Planner | undefined;
   /** The cell that Pacman was on a tick ago. */
   #lastCell = -1;
@@ -20,6 +22,7 @@ export class Autopilot {
   decide(game: GameController): TickInput {
     if (game.state.phase === 'ready') this.#warmUp(game);
     if (!game.isLive) return NO_INPUT;
+    this.#patience.note(game);
     const { maze, state, exitMaps, rules } = game;
     const { pacman } = state;
     const objective = rules.objective?.(game);
@@ -56,6 +59,8 @@ export class Autopilot {
   #search(game: GameController, steps: number): MaybeDirection {
     const { maze, state } = game;
     if (this.#planner?.grid.maze !== maze) this.#planner = new Planner(maze);
-    return this.#planner.choose(game, nextCell(maze, state.pacman), steps);
+    const cell = nextCell(maze, state.pacman);
+    if (this.#patience.hasRunOut) return straightToGoal(game, this.#planner.grid, cell);
+    return this.#planner.choose(game, cell, steps, !this.#patience.isWearingThin);
   }
 }

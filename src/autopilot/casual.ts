@@ -7,6 +7,7 @@ import { type Actor, type Ghost, seconds } from '../engine/state.ts';
 import { bit, type Direction, members, opposite } from '../maze/direction.ts';
 import { CELL, FOOD, YUMMY } from '../maze/maze.ts';
 import { NavigationGrid } from './navigation-grid.ts';
+import { Patience, straightToGoal } from './patience.ts';
 import { isWithinOneTickOf, mustChoose } from './timing.ts';
 
 const REACTION_TICKS = seconds(0.25);
@@ -35,6 +36,7 @@ export class CasualPlayer {
   readonly #source: Seeded;
   /** What it saw in each of the last ticks, oldest first. */
   readonly #history: SeenGhost[][] = [];
+  readonly #patience = new Patience();
   #grid: NavigationGrid | undefined;
   /** Ticks until it notices that it has missed a turn. */
   #missedTurnTicks = 0;
@@ -50,6 +52,7 @@ export class CasualPlayer {
     if (this.#history.length > REACTION_TICKS + 1) this.#history.shift();
     if (this.#missedTurnTicks > 0 && --this.#missedTurnTicks > 0) return NO_INPUT;
     if (!game.isLive) return NO_INPUT;
+    this.#patience.note(game);
     const objective = game.rules.objective?.(game);
     if (objective && isWithinOneTickOf(game, objective.at)) return objective.input;
     if (!mustChoose(game)) return NO_INPUT;
@@ -67,6 +70,7 @@ export class CasualPlayer {
     if (this.#grid?.maze !== maze) this.#grid = new NavigationGrid(maze);
     const grid = this.#grid;
     const here = cellAhead(maze, state.pacman);
+    if (this.#patience.hasRunOut) return straightToGoal(game, grid, here);
     const prize = rules.objective?.(game)?.at ?? state.treat;
     const goals = ghosts.filter(({ isPrey }) => isPrey).map((prey) => cellOf(maze, prey));
     if (prize) goals.push(...cellsAround(maze, prize));

@@ -18,12 +18,16 @@ export interface Goals {
   readonly approach: number;
 }
 
-/** Aims the grid at the first of these that Pacman can reach in time: weak ghosts, a prize, dots, yummies. */
+/**
+ * Aims the grid at the first of these that Pacman can reach in time: weak ghosts, a prize, dots, yummies.
+ * Unless he `mayWait`, he does not save a yummy for a better moment.
+ */
 export function chooseGoals(
   game: GameController,
   grid: NavigationGrid,
   cell: number,
   ticksPerStep: number,
+  mayWait: boolean,
 ): Goals {
   const { maze, rules, exitMaps, level } = game;
   const { cells, treat, ghosts, frightTicks, ghostsEaten } = game.state;
@@ -46,7 +50,7 @@ export function chooseGoals(
   return {
     prizeCells,
     prize: WORTH.prize + (WORTH.treat * (treat?.points ?? 0)) / rules.points.dot,
-    yummy: hasDots ? WORTH.yummy - WORTH.wastedYummy * threeGhosts : 1,
+    yummy: hasDots && mayWait ? WORTH.yummy - WORTH.wastedYummy * threeGhosts : 1,
     approach: isHunting ? WORTH.hunt : WORTH.approach,
   };
 }

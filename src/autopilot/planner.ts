@@ -47,7 +47,7 @@ export class Planner {
   }
 
   /** The way to leave `cell`, on which Pacman is or is about to be. It may be a shortcut through a wall. */
-  choose(game: GameController, cell: number, steps: number): MaybeDirection {
+  choose(game: GameController, cell: number, steps: number, mayWait: boolean): MaybeDirection {
     const { grid } = this;
     const beams = this.#beams;
     const { pacman, foodLeft, ghostsEaten } = game.state;
@@ -58,7 +58,7 @@ export class Planner {
     const ticksPerStep = walkingTicks + chewingTicks;
     const ticks = (0.5 + pixelsBetween(game.maze, pacman, pointOf(game.maze, cell)) / CELL) * walkingTicks;
     const simulator = new GhostSimulator(game, grid, this.#traits, ticks + steps * ticksPerStep + 1);
-    this.#goals = chooseGoals(game, grid, cell, ticksPerStep);
+    this.#goals = chooseGoals(game, grid, cell, ticksPerStep, mayWait);
     let firstWays = exits[cell]!;
     for (const way of DIRECTIONS) if (game.rules.shortcut?.(game, cell, way)) firstWays |= bit(way);
     const root = Object.assign(beams[0]![0]!, {

@@ -18,7 +18,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
     'sim',
     {
       usage:
-        'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert|casual] [--day YYYY-MM-DD] [--maze FILE|-] [--json]',
+        'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert|casual] [--day YYYY-MM-DD] [--maze FILE|- [--grid N] [--legend LEGEND]] [--json]',
       summary:
         'Lets the autopilot play K games from seed N, with no browser, for at most M game minutes each.',
       run: sim,
@@ -27,8 +27,9 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
   [
     'check',
     {
-      usage: 'check FILE|- [--json]',
-      summary: 'Reads a maze from FILE, or from stdin for -, draws it, and says whether it can be played.',
+      usage: 'check FILE|- [--grid N] [--legend "1=wall,2=dot"] [--json]',
+      summary:
+        'Reads maze N of FILE, or of stdin for -, draws it with its legend, and says whether it can be played.',
       run: check,
     },
   ],

@@ -5,7 +5,8 @@ import type { Rules } from '../engine/rules.ts';
 import { seconds } from '../engine/state.ts';
 import { findGame, GAMES } from '../games/list.ts';
 import type { Maze } from '../maze/maze.ts';
-import { displayName, readMazeFile } from './maze-file.ts';
+import { isGuessed } from '../maze/read-grid.ts';
+import { displayName, READING_OPTIONS, type ReadingChoices, readMazeFile } from './maze-file.ts';
 import { today } from '../platform/calendar.ts';
 import { parseDay, parseSeed, parseWhole } from './options.ts';
 import { Progress } from './progress.ts';
@@ -22,6 +23,7 @@ const OPTIONS = {
   skill: { type: 'string', default: 'expert' },
   day: { type: 'string' },
   maze: { type: 'string' },
+  ...READING_OPTIONS,
   json: { type: 'boolean' },
 } as const;
 
@@ -33,7 +35,7 @@ export async function sim(args: string[]): Promise<void> {
   const mostTicks = parseMinutes(values.minutes);
   const day = values.day === undefined ? today() : parseDay(values.day);
   const skill = parseSkill(values.skill);
-  const rules = await loadRules(values.game, values.maze);
+  const rules = await loadRules(values.game, values.maze, values);
 
   const began = performance.now();
   const progress = new Progress();
@@ -60,21 +62,23 @@ function parseMinutes(text: string): number {
   throw new Error(`--minutes must be a number above 0, not "${text}".`);
 }
 
-async function loadRules(id: string, mazeFile: string | undefined): Promise<Rules> {
+async function loadRules(id: string, mazeFile: string | undefined, choices: ReadingChoices): Promise<Rules> {
   const listing = findGame(id);
   if (!listing)
     throw new Error(`Unknown game "${id}". Choose from: ${GAMES.map((game) => game.id).join(', ')}.`);
   const { rules } = (await listing.load()).game;
   if (mazeFile === undefined) return rules;
-  const maze = await loadMaze(mazeFile);
+  const maze = await loadMaze(mazeFile, choices);
   return { ...rules, maze: () => maze };
 }
 
-async function loadMaze(file: string): Promise<Maze> {
+async function loadMaze(file: string, choices: ReadingChoices): Promise<Maze> {
   try {
-    const { maze, problems, notes } = await readMazeFile(file);
+    const read = await readMazeFile(file, choices);
+    const { maze, problems, notes } = read;
     if (problems[0]) throw new Error(problems[0].message);
     for (const note of notes) console.error(`Note: ${note}`);
+    if (isGuessed(read)) console.error('Note: The legend is a guess. pocket-pac check shows it.');
     return maze;
   } catch (cause) {
     throw new Error(`Cannot play ${displayName(file)}: ${(cause as Error).message}`, { cause });

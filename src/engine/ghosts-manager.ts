@@ -107,7 +107,6 @@ export class GhostsManager {
     const usual = game.state.phaseTicks >= (this.configOf(ghost).delay ?? 0);
     if (!(game.rules.ghostMayLeave?.(game, ghost, usual) ?? usual)) return;
     if (doorwayOf(game.maze)) ghost.place = 'leaving';
-    else if (this.isInHouse(respawnPointOf(game, ghost))) return;
     else this.#respawn(ghost, ghost.status === 'weak' ? 'weak' : 'reborn');
     game.emit({ type: 'ghostReleased', ghost: ghost.id });
     this.#meet(ghost);

@@ -19,7 +19,7 @@ export interface GhostConfig {
   readonly strategy: string;
   readonly speed: number;
   readonly start: Point;
-  /** Where it is revived, and where it appears from a house with no door. Its start, unless given. */
+  /** Where it is revived. Its start, unless given. */
   readonly respawnPoint?: Point;
   /** Ticks for which it waits at its start, in the house or out of it. */
   readonly delay?: number;

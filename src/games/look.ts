@@ -65,6 +65,8 @@ export interface Look<Own extends OwnState = OwnState> {
    * A large maze is painted a part at a time: `cells` are that part and the two cells round it, in order.
    */
   paintScenery?(brush: Brush, game: GameController<Own>, cells: readonly number[]): void;
+  /** Like scenery, but for what a player must see, so it is painted in any style of wall. */
+  paintSigns?(brush: Brush, maze: Maze, cells: readonly number[]): void;
   /** Drawn in each frame, under the actors. */
   drawUnder?(brush: Brush, game: GameController<Own>): void;
   drawGhost(brush: Brush, game: GameController<Own>, ghost: Ghost, at: Point): void;

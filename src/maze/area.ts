@@ -1,4 +1,4 @@
-import type { Size } from './maze.ts';
+import { columnOf, rowOf, type Size } from './maze.ts';
 
 /** The first column and row, and those just past the last. */
 export type Area = [left: number, top: number, right: number, bottom: number];
@@ -10,6 +10,15 @@ export const growArea = (maze: Size, [left, top, right, bottom]: Area, border = 
   Math.min(right + border, maze.width),
   Math.min(bottom + border, maze.height),
 ];
+
+/** The smallest that holds all these cells. */
+export function areaOf(maze: Size, cells: readonly number[]): Area {
+  const [columns, rows] = [cells.map((cell) => columnOf(maze, cell)), cells.map((cell) => rowOf(maze, cell))];
+  return [Math.min(...columns), Math.min(...rows), Math.max(...columns) + 1, Math.max(...rows) + 1];
+}
+
+export const isRectangle = (maze: Size, cells: readonly number[]): boolean =>
+  cellsIn(maze, areaOf(maze, cells)).length === cells.length;
 
 export function cellsIn(maze: Size, [left, top, right, bottom]: Area): number[] {
   const cells: number[] = [];

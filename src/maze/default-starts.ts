@@ -1,4 +1,5 @@
 // Where everybody starts in a maze that does not say.
+import { exitMapsOf } from './exit-maps.ts';
 import { flood } from './flood.ts';
 import { houseOf } from './house.ts';
 import { BARRIER, columnOf, FOOD, HOME, type Maze, rowOf } from './maze.ts';
@@ -42,16 +43,33 @@ export function defaultStart(maze: Maze): number {
   );
 }
 
+/** The cells that Pacman can reach and a ghost can move from, the nearest to him first. */
+export function huntingGround(maze: Maze): number[] {
+  const { ghosts } = exitMapsOf(maze);
+  return flood(maze, [maze.pacmanStart], (cell) => isFloor(maze, cell)).filter(
+    (cell) => !maze.terrain[cell] && ghosts[cell],
+  );
+}
+
 /** In the house, or else together above the middle, in the half of the maze that is farther from Pacman. */
-export function defaultGhostStarts(maze: Maze): number[] {
+export function defaultGhostStarts(maze: Maze, ground: readonly number[]): number[] {
   const { terrain, pacmanStart } = maze;
   const house = houseOf(maze);
-  if (house) return flood(maze, [house.middle], (cell) => terrain[cell] === HOME).slice(0, GHOSTS);
-  const byDistance = flood(maze, [pacmanStart], (cell) => isFloor(maze, cell)).filter(
-    (cell) => !terrain[cell] && cell !== pacmanStart,
-  );
+  if (house && ground.includes(house.doorstep[0]!))
+    return flood(maze, [house.middle], (cell) => terrain[cell] === HOME).slice(0, GHOSTS);
+  const byDistance = ground.filter((cell) => cell !== pacmanStart);
   const first = nearest(maze, byDistance.slice(byDistance.length >> 1), 0.4);
   if (first === undefined) return [];
   const count = Math.min(GHOSTS, Math.ceil(byDistance.length / CELLS_PER_GHOST));
   return flood(maze, [first], (cell) => !terrain[cell] && cell !== pacmanStart).slice(0, count);
+}
+
+/** For a house with no door: the corridor that is nearest to its middle, and of two the upper. */
+export function outletOf(maze: Maze, ground: readonly number[]): number {
+  const floor = [...maze.terrain.keys()].filter((cell) => maze.terrain[cell] === HOME);
+  const middle = floor[floor.length >> 1]!;
+  const gap = (cell: number): number =>
+    Math.abs(columnOf(maze, cell) - columnOf(maze, middle)) +
+    Math.abs(rowOf(maze, cell) - rowOf(maze, middle) + 0.25);
+  return ground.reduce((best, cell) => (gap(cell) < gap(best) ? cell : best), ground[0] ?? maze.pacmanStart);
 }

@@ -32,6 +32,8 @@ export interface Maze extends Size {
   readonly ghostStarts: readonly number[];
   /** The character drawn on each of `ghostStarts`, from which a game may tell who starts there. */
   readonly ghostMarks: string;
+  /** Where ghosts appear from a house with no door. Only a maze with such a house has it. */
+  readonly outlet?: number;
 }
 
 export const columnOf = (size: Size, cell: number): number => cell % size.width;

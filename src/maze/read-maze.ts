@@ -1,22 +1,21 @@
-import { readBlockDrawing } from './forms/block-drawing.ts';
-import { isByteArray, readByteArray } from './forms/byte-array.ts';
-import { isLineDrawing, readLineDrawing } from './forms/line-drawing.ts';
-import { findRows } from './forms/rows.ts';
-import type { Line, ParsedSketch, ReadLog } from './forms/source.ts';
-import { describeCell, type Maze } from './maze.ts';
 import { buildMaze } from './build-maze.ts';
-import { isGhostMark, LIMITS } from './sketch.ts';
+import { mazesAmong } from './choose-mazes.ts';
+import { readWritten } from './forms/written.ts';
+import { findGrids } from './grids/find-grids.ts';
+import type { Grid } from './grids/grid.ts';
+import type { Legend } from './legend/legend.ts';
+import type { Maze } from './maze.ts';
+import { type GridReading, readGrid, readSymbols } from './read-grid.ts';
+import { LIMITS } from './sketch.ts';
+import { titleIn } from './title.ts';
 
-export interface ParsedMaze extends ParsedSketch {
+export interface ParsedMaze extends GridReading {
   /** From a title or comment above the maze. */
   readonly name?: string;
-  /** What was assumed or ignored, in sentences for the user. `buildMaze` has more. */
-  readonly notes: string[];
 }
 
-const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
-/** Stands in for a comment, so that a line of comment is not taken for a blank line. */
-const GAP = '\0';
+/** Reads one maze of a text, with what the player says that its symbols mean. It may throw a message for the user. */
+export type MazeReader = (given?: Legend) => ParsedMaze;
 
 /** For a file, call this with its size before reading it. */
 export function checkLength(bytes: number): void {
@@ -24,60 +23,66 @@ export function checkLength(bytes: number): void {
     throw new Error(`The text is longer than ${LIMITS.bytes / 1024} KB, the most for a maze.`);
 }
 
-/** The lines that are neither comment nor code fence. */
-function linesOf(text: string): Line[] {
-  return text
-    .replace(COMMENT, (comment) => comment.replace(/.+/g, GAP))
-    .split('\n')
-    .flatMap((line, at) => {
-      const code = line.replaceAll(GAP, '');
-      const isSkipped = (code !== line && !code.trim()) || /^\s*(```|~~~)/.test(code);
-      return isSkipped ? [] : { text: code, number: at + 1 };
-    });
-}
-
-function readForm(lines: readonly Line[], log: ReadLog): ParsedSketch {
-  if (isByteArray(lines)) return readByteArray(lines, log);
-  const { rows, isQuoted } = findRows(lines, log);
-  return isLineDrawing(rows) ? readLineDrawing(rows) : readBlockDrawing(rows, isQuoted, log);
-}
-
-function nameIn(text: string, firstIgnored: Line | undefined): string | undefined {
-  const top = text.trimStart().split('\n', 1)[0]!;
-  if (top.startsWith('//')) return top.slice(2).trim();
-  const isTitle = firstIgnored?.text.trim() === top.trim() && !/[=[{"]/.test(top);
-  return isTitle ? top.replace(/^[#%\s]+/, '').trim() : undefined;
-}
-
-/** Reads any of the forms in docs/mazes.md. Throws an Error whose message is fit to show the user. */
-export function readSketch(source: string): ParsedMaze {
+function plainText(source: string): string {
   checkLength(source.length);
   if (source.includes('\0')) throw new Error('This is not plain text. Save the maze as UTF-8.');
-  const text = source
+  if (!source.trim()) throw new Error('The text is empty.');
+  return source
     .replace(/^\ufeff/, '')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replaceAll('\u00a0', ' ')
     .replace(/[“”]/g, '"');
-  const log: ReadLog = { notes: [], ignored: [] };
-  const { sketch, form } = readForm(linesOf(text), log);
-
-  const { marks } = sketch;
-  const secondStart = marks.indexOf('P', marks.indexOf('P') + 1);
-  if (secondStart >= 0) throw new Error(`The maze has a second P at ${describeCell(sketch, secondStart)}.`);
-  const ghosts = marks.filter(isGhostMark).length;
-  if (ghosts > LIMITS.ghosts) throw new Error(`The maze has ${ghosts} ghosts. The most is ${LIMITS.ghosts}.`);
-
-  const ignored = log.ignored
-    .filter((line) => /[^\s,;[\]{}()]/.test(line.text))
-    .sort((one, other) => one.number - other.number);
-  const numbers = [...new Set(ignored.map(({ number }) => number))];
-  if (numbers.length > 0)
-    log.notes.push(
-      `Text outside the maze is ignored: line ${numbers.slice(0, 8).join(', ')}${numbers.length > 8 ? ' and more' : ''}.`,
-    );
-  const name = nameIn(text, ignored[0]);
-  return { sketch, form, notes: [...new Set(log.notes)], ...(name && { name }) };
 }
+
+/** Says what is left out, other than comments. */
+function notesOnText(lines: readonly string[], { rows, layout }: Grid): string[] {
+  const [first, last] = [rows[0]!.line, rows.at(-1)!.line];
+  const used = new Set(rows.map(({ line }) => line));
+  const others = lines.flatMap((text, at) =>
+    !used.has(at + 1) && /^(?!\s*\/\/).*[\p{L}#]/u.test(text) ? at + 1 : [],
+  );
+  // A row of a nested list may take many lines.
+  const among = layout === 'nested list' ? undefined : others.find((line) => line > first && line < last);
+  if (among) return [`Line ${among} is among the rows but is not one, so it is left out.`];
+  return others.length > 0 ? [`The maze begins on line ${first}. Other text is left out.`] : [];
+}
+
+/**
+ * The mazes in a text, as docs/mazes.md describes. Throws an Error whose message is fit to show the user.
+ * `isOurs` says that this app wrote it, so that its marks mean what they always have.
+ */
+export function findMazes(source: string, isOurs = false): MazeReader[] {
+  const text = plainText(source);
+  const written = readWritten(text);
+  if (written) {
+    // Our files and links begin with the maze's name.
+    const name = /^\/\/ (.*)/.exec(text)?.[1]!.trim();
+    return [
+      (given) => ({ ...readSymbols(written, { given, isLiteral: isOurs || !!name }), ...(name && { name }) }),
+    ];
+  }
+  const unaided = new Map<Grid, GridReading>();
+  const read = (grid: Grid, given?: Legend): GridReading => {
+    if (given) return readGrid(grid, { given, isLiteral: isOurs });
+    if (!unaided.has(grid)) unaided.set(grid, readGrid(grid, { isLiteral: isOurs }));
+    return unaided.get(grid)!;
+  };
+  if (/encoding\W{1,4}base64/.test(text))
+    throw new Error(
+      'This Tiled map is packed. In Tiled, set its Tile Layer Format to CSV and save it again.',
+    );
+  const grids = mazesAmong(findGrids(text), read, text);
+  const name = titleIn(text, grids[0]!.rows[0]!.line);
+  const lines = text.split('\n');
+  return grids.map((grid) => (given) => {
+    const reading = read(grid, given);
+    const notes = [...reading.notes, ...notesOnText(lines, grid)];
+    return { ...reading, notes, ...(name && { name }) };
+  });
+}
+
+/** A maze that this app wrote or ships. */
+export const readSketch = (text: string): ParsedMaze => findMazes(text, true)[0]!();
 
 /** The bytes that the engine plays on, with a missing start or missing ghosts filled in. */
 export const readMaze = (text: string): Maze => buildMaze(readSketch(text).sketch).maze;

@@ -1,33 +1,20 @@
 // The ghosts' scripted paths need one rectangular house with one door, but people draw all kinds.
+import { isRectangle } from './area.ts';
 import { DIRECTIONS, has, opposite } from './direction.ts';
 import { flood } from './flood.ts';
 import { houseOf } from './house.ts';
-import {
-  columnOf,
-  describeCell,
-  DOOR,
-  FOOD,
-  HOME,
-  leavesMaze,
-  type Maze,
-  neighbourOf,
-  rowOf,
-} from './maze.ts';
+import { describeCell, DOOR, FOOD, HOME, leavesMaze, type Maze, neighbourOf } from './maze.ts';
 
 /** Whether these cells fill a rectangle that has no wall inside it. */
 function isRoom(maze: Maze, cells: readonly number[]): boolean {
   const members = new Set(cells);
-  const span = (along: typeof rowOf): number => {
-    const coordinates = cells.map((cell) => along(maze, cell));
-    return Math.max(...coordinates) - Math.min(...coordinates) + 1;
-  };
   const isDivided = (cell: number): boolean =>
     DIRECTIONS.some(
       (side) =>
         members.has(neighbourOf(maze, cell, side)) &&
         has(maze.cells[cell]!, side) !== leavesMaze(maze, cell, side),
     );
-  return span(columnOf) * span(rowOf) === cells.length && !cells.some(isDivided);
+  return isRectangle(maze, cells) && !cells.some(isDivided);
 }
 
 /** Whether a house's floor is open to a corridor here, so that a waiting ghost could touch Pacman. */

@@ -37,6 +37,7 @@ export function backdropPainter(game: GameController, gameLook: Look, sprites: S
       for (const cell of cells) brush.draw(...walls.tileAt(maze, cell), pointOf(maze, cell));
     else (paintWalls ??= wallPainter(walls, look.palette.floor))(bitmap, maze);
     look.paintScenery?.(brush, game, cells);
+    look.paintSigns?.(brush, maze, cells);
     for (const cell of cells)
       if (maze.terrain[cell] === DOOR && !look.drawsDoor) paintDoor(brush, maze, cell, look.palette.accent);
   };

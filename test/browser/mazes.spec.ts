@@ -1,50 +1,22 @@
 import { readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
-import axe from 'axe-core';
 import { decode } from 'fast-png';
 import jsQR from 'jsqr';
 import { centreOf, Fingers } from './support/fingers.ts';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
+import {
+  button,
+  drawWall,
+  expectAccessible,
+  linkTo,
+  openMazes,
+  panel,
+  press,
+  RING,
+} from './support/mazes.ts';
 import { readRecords } from './support/records.ts';
 import { expectScreen } from './support/page.ts';
 
 test.use(LIGHTWEIGHT);
-
-const RING = '#########\n#P.....o#\n#.#####.#\n#......G#\n#########\n';
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const panel = (page: Page) => page.getByRole('dialog');
-const linkTo = (text: string | Buffer) => `./#maze=1.${deflateSync(text).toString('base64url')}`;
-
-async function press(page: Page, ...names: string[]) {
-  for (const name of names) await panel(page).getByRole('button', { name, exact: true }).click();
-}
-
-async function openMazes(page: Page, ...then: string[]) {
-  await page.goto('./');
-  await button(page, 'Mazes').click();
-  await press(page, ...then);
-}
-
-/** Five blocks along a row of a 15x15 maze. */
-async function drawWall(page: Page, fingers: Fingers, row: number) {
-  await expect(page.locator('.status-line')).toContainText('Ready');
-  const { x, y, width } = (await page.locator('.maze-view').boundingBox())!;
-  const at = (column: number) => ({
-    x: x + ((column + 0.5) * width) / 15,
-    y: y + ((row + 0.5) * width) / 15,
-  });
-  await fingers.down(at(3));
-  for (const column of [5, 7]) await fingers.move(at(column));
-  await fingers.up();
-}
-
-async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
-  expect(violations.map(({ id }) => id)).toEqual([]);
-}
 
 test('a link that must be copied by hand leaves the editor its undo steps', async ({ fingers, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
@@ -161,7 +133,7 @@ test('every maze in a list gets its picture', async ({ page }) => {
   await openMazes(page, 'New');
   await covers.filter({ hasText: 'Close-up' }).click();
   await press(page, 'Back', 'New', 'Small', 'Back');
-  await expect(covers.locator('canvas')).toHaveCount(2);
+  await expect(page.locator('.rows canvas')).toHaveCount(2);
   await press(page, 'New');
   await expect(covers.filter({ hasText: 'Close-up' })).toBeVisible();
   await expect(covers.locator('canvas')).toHaveCount(await covers.count());
@@ -210,7 +182,7 @@ test('a trial is watched, replayed and tried again, and leaves saves and scores 
   expect(saves).toHaveLength(1);
   await app.button('Mazes').click();
   await press(page, 'Import');
-  await page.getByLabel('The maze as text').fill('########\n#P..# G#\n########');
+  await page.getByLabel('The maze as text').fill('#########\n#..P=  G#\n#########');
   await press(page, 'Keep', 'Rules Pocket', 'Watch');
   await expectScreen(page, 'ready');
   await expect(app.pad).toBeHidden();
@@ -290,4 +262,39 @@ test('no code for mazes is fetched until their panels are opened', async ({ page
   await press(page, 'Import');
   await expect(page.getByLabel('The maze as text')).toBeVisible();
   expect(await findMarks()).toHaveLength(4);
+});
+
+test('undo steps, zoom, tool and Mirror outlast a trial', async ({ fingers, page }) => {
+  await openMazes(page, 'New', 'Blocks');
+  await drawWall(page, fingers, 4);
+  await press(page, 'Yummy', 'Mirror', 'Zoom in');
+  const zoomed = await page.locator('.maze-view').boundingBox();
+  await press(page, 'Try');
+  await expectScreen(page, 'ready');
+  await page.keyboard.press('q');
+  for (const name of ['Yummy', 'Mirror'])
+    await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
+  await expect.poll(() => page.locator('.maze-view').boundingBox()).toEqual(zoomed);
+  await press(page, 'Undo');
+  expect((await readRecords(page, 'maze'))[0].text).not.toContain('.#####.');
+});
+
+test('a house is drawn by touch, and taking it away changes the rules, with a word', async ({
+  fingers,
+  page,
+}) => {
+  await openMazes(page, 'New', 'Blocks', 'House');
+  const middle = await centreOf(page.locator('.maze-view'));
+  await fingers.tap(middle);
+  await press(page, 'Rules Pocket', 'Rules Beans', 'Rules Craft', 'Erase');
+  await expect(button(page, 'Rules Rescue')).toBeVisible();
+  await fingers.tap(middle);
+  await expect(page.getByText('The rules have changed from Rescue to Pocket')).toBeVisible();
+});
+
+test('a copy of a built-in maze opens under its own game’s rules', async ({ page }) => {
+  await openMazes(page, 'New', 'Arcade');
+  await page.reload();
+  await expect(button(page, 'Rules Arcade')).toBeVisible();
+  await expect(page.getByLabel('Name')).toHaveValue('Arcade');
 });

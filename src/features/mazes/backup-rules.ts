@@ -1,9 +1,7 @@
 import type { BackupRule } from '../../storage/backup/rules.ts';
 import { readText } from '../../storage/items.ts';
 import { isSame } from '../../storage/record-type.ts';
-import { type KeptMaze, listKept, MAZES, newMazeKey, readKept } from './records.ts';
-
-const identityOf = ({ name, text }: KeptMaze): string => JSON.stringify([name, text]);
+import { identityOf, type KeptMaze, listKept, MAZES, newMazeKey, readKept } from './records.ts';
 
 const mazes: BackupRule<KeptMaze> = {
   type: MAZES,

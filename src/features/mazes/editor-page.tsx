@@ -5,7 +5,9 @@ import { buildMaze } from '../../maze/build-maze.ts';
 import type { Sketch } from '../../maze/sketch.ts';
 import { writeSketch } from '../../maze/write-maze.ts';
 import { Button } from '../../ui/button.tsx';
+import { EditorModel } from './editor/editor-model.ts';
 import { Editor } from './editor/editor.tsx';
+import { lasting } from './lasting.ts';
 import { NameField } from './name-field.tsx';
 import { tidyName } from './reading.ts';
 import { changeKept, type KeptMaze } from './records.ts';
@@ -14,21 +16,31 @@ import { TrialKeys } from './trial.tsx';
 
 interface EditorPageProps {
   app: App;
+  /** The editor keeps its undo steps, zoom and tool for as long as this lasts. */
+  owner: object;
   record: string;
   kept: KeptMaze;
   /** As read from the kept text. */
   sketch: Sketch;
 }
 
+const modelOf = lasting<EditorModel>();
+
 /** The editor with one kept maze in it. Every change is stored at once. */
-export function EditorPage({ app, record, kept, sketch }: EditorPageProps): VNode {
+export function EditorPage({ app, owner, record, kept, sketch }: EditorPageProps): VNode {
   const [isSharing, setSharing] = useState(false);
   const name = tidyName(kept.name);
   return (
     <div class="mazes editor-page">
       <NameField name={name} onName={(next) => changeKept(record, kept, { name: next })} />
       <div class="maze-keys">
-        <TrialKeys app={app} maze={buildMaze(sketch).maze} verb="Try" />
+        <TrialKeys
+          app={app}
+          maze={buildMaze(sketch).maze}
+          verb="Try"
+          rules={kept.rules}
+          onRules={(rules) => changeKept(record, kept, { rules })}
+        />
         <Button
           label={isSharing ? 'Edit' : 'Share'}
           icon={isSharing ? 'pencil' : 'share'}
@@ -36,9 +48,12 @@ export function EditorPage({ app, record, kept, sketch }: EditorPageProps): VNod
         />
       </div>
       {isSharing && <ShareMaze name={name} text={writeSketch(sketch, name)} />}
-      {/* Hidden, not removed, so that it keeps its undo steps. */}
       <div class="editor-box" hidden={isSharing}>
-        <Editor sketch={sketch} onChange={(next) => changeKept(record, kept, { text: writeSketch(next) })} />
+        <Editor
+          model={modelOf(owner, () => new EditorModel(sketch))}
+          sketch={sketch}
+          onChange={(next) => changeKept(record, kept, { text: writeSketch(next) })}
+        />
       </div>
     </div>
   );

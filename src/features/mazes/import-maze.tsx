@@ -6,23 +6,24 @@ import { checkLength } from '../../maze/read-maze.ts';
 import { Button } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
 import { findLink } from './pasted-link.ts';
-import { LinkedMaze, Preview, type PreviewProps } from './preview.tsx';
-import { readOrExplain } from './reading.ts';
+import { LinkedMaze, type MazeText, Preview, type PreviewProps, Trouble } from './preview.tsx';
 
-interface Offer {
-  readonly text: string;
-  readonly name?: string;
+interface Offer extends MazeText {
   /** Why the file was not read. */
   readonly refusal?: string;
 }
 
-/** The latest, which has to outlast a trial. */
-let lastOffer: Offer = { text: '' };
+const NO_OFFER: Offer = { text: '' };
+/** The latest that has not been kept. It outlasts a trial, and a slip of the thumb on Back. */
+let lastOffer = NO_OFFER;
 
 async function readFile(file: File): Promise<Offer> {
   try {
     checkLength(file.size);
-    return { text: await file.text(), name: file.name.replace(/\.\w+$/, '') };
+    const text = await file.text();
+    return text.trim()
+      ? { text, name: file.name.replace(/\.\w+$/, '') }
+      : { text: '', refusal: 'That file is empty.' };
   } catch (error) {
     return {
       text: '',
@@ -44,22 +45,33 @@ function LinkedGame({ app, link }: { app: App; link: Link }): VNode {
   );
 }
 
-export function ImportMaze({ first = lastOffer, ...props }: PreviewProps & { first?: Offer }): VNode {
+export function ImportMaze({
+  app,
+  onKeep,
+  first = lastOffer,
+}: Omit<PreviewProps, 'owner'> & { first?: Offer }): VNode {
   const [offer, setOffer] = useState(first);
   const [previewed, setPreviewed] = useState(first);
-  lastOffer = offer;
+  useLayoutEffect(() => void (lastOffer = offer), [offer]);
   // An on-screen keyboard may paste a line at a time, all in one task. Only the whole is worth reading.
   useLayoutEffect(() => {
     const timer = setTimeout(() => setPreviewed(offer));
     return () => clearTimeout(timer);
   }, [offer]);
   const preview = useMemo(() => {
-    const { text, name, refusal } = previewed;
+    const { text, refusal } = previewed;
+    const props: PreviewProps = {
+      app,
+      owner: previewed,
+      onKeep(...maze) {
+        lastOffer = NO_OFFER;
+        onKeep(...maze);
+      },
+    };
     const link = findLink(text);
     if (typeof link === 'string') return <LinkedMaze key={link} {...props} fragment={link} />;
-    if (link) return <LinkedGame app={props.app} link={link} />;
-    const reading = refusal ?? (text && readOrExplain(text, name));
-    return reading && <Preview {...props} reading={reading} />;
+    if (link) return <LinkedGame app={app} link={link} />;
+    return refusal ? <Trouble text={refusal} /> : text.trim() && <Preview {...props} {...previewed} />;
   }, [previewed]);
   const take = (file: File): void => void readFile(file).then(setOffer);
   useLayoutEffect(() => {

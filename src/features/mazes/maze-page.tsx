@@ -11,10 +11,11 @@ import { EditorPage } from './editor-page.tsx';
 import { ImportMaze } from './import-maze.tsx';
 import { mazeRoute } from './maze-route.ts';
 import { NewMaze } from './new-maze.tsx';
-import { LinkedMaze, type PreviewProps } from './preview.tsx';
+import { LinkedMaze, Preview, type PreviewProps } from './preview.tsx';
 import { salvage, sketchIn } from './reading.ts';
 import { keepMaze, MAZES, mazesRevision, readKept } from './records.ts';
 import { MAZE_LINK } from './routes.ts';
+import { STARTERS } from './starters.ts';
 import styles from './mazes.css?inline';
 
 addStyles(styles);
@@ -22,24 +23,32 @@ addStyles(styles);
 /** One maze: being chosen, brought in or drawn. */
 export default function MazePage({ app, route }: AppProps<{ route: PanelRoute }>): VNode {
   const id = route.id!;
-  const onKeep = (sketch: Sketch, name: string): void =>
+  const onKeep = (sketch: Sketch, name: string, rules?: string): void =>
     app.dispatch({
       type: 'replacePanel',
       panel: route,
-      by: mazeRoute(keepMaze({ name, text: writeSketch(sketch) })),
+      by: mazeRoute(keepMaze({ name, text: writeSketch(sketch), rules })),
     });
   if (id === 'new') return <NewMaze onKeep={onKeep} />;
   if (id === 'import') return <ImportMaze app={app} onKeep={onKeep} />;
-  if (id.startsWith(MAZE_LINK)) return <LinkedMaze app={app} onKeep={onKeep} fragment={id} />;
-  return <KeptPage app={app} onKeep={onKeep} record={id} />;
+  const props = { app, onKeep, owner: route };
+  if (id.startsWith(MAZE_LINK)) return <LinkedMaze {...props} fragment={id} />;
+  const starter = STARTERS.find((each) => each.id === id);
+  if (!starter) return <KeptPage {...props} record={id} />;
+  return (
+    <div class="mazes">
+      <Preview {...props} text={starter.text} rules={starter.rules} isOurs />
+    </div>
+  );
 }
 
 /** Follows its record, whichever tab changes that. */
-function KeptPage({ app, onKeep, record }: PreviewProps & { record: string }): VNode {
+function KeptPage({ app, owner, onKeep, record }: PreviewProps & { record: string }): VNode {
   useStore(mazesRevision);
   const kept = MAZES.names.test(record) ? readKept(record) : undefined;
   const sketch = useMemo(() => kept && sketchIn(kept.text), [kept?.text]);
-  if (kept && sketch) return <EditorPage app={app} record={record} kept={kept} sketch={sketch} />;
+  if (kept && sketch)
+    return <EditorPage app={app} owner={owner} record={record} kept={kept} sketch={sketch} />;
   const text = kept?.text ?? readText(record);
   if (text === undefined) return <p>That maze is no longer here.</p>;
   // Its text can still be mended, or copied out.

@@ -5,5 +5,5 @@ const MAZE = lazyPanel('maze', 'Maze', () => import('./maze-page.tsx'));
 
 const TITLES: Readonly<Record<string, string>> = { new: 'New maze', import: 'Import' };
 
-/** The panel of one maze. Its id is `new`, `import`, a record's name or a link's fragment. */
+/** The panel of one maze. Its id is `new`, `import`, a record's name, a starter's id or a link's fragment. */
 export const mazeRoute = (id: string): PanelRoute => ({ ...MAZE, id, title: TITLES[id] ?? MAZE.title });

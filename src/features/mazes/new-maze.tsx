@@ -7,26 +7,35 @@ import { generateSketch } from '../../maze/generator/generate.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { LIMITS, type Sketch, sketchOf } from '../../maze/sketch.ts';
 import { Button } from '../../ui/button.tsx';
-import { Deferred } from './deferred.tsx';
 import { blankSketch } from './editor/blank-sketch.ts';
-import { MazePreview } from './editor/maze-preview.tsx';
+import type { PreviewProps } from './preview.tsx';
+import { MazeChoice } from './thumbnail.tsx';
 
 const SHORTEST_SIDE = 5;
 
-/** Each game's mazes until they repeat, with their names. A game that cannot be loaded is left out. */
-async function loadBuiltIn(): Promise<[Sketch, string][]> {
-  const names = new Map<Maze, string>();
-  for (const loaded of await Promise.allSettled(GAMES.map(loadGame))) {
-    if (loaded.status === 'rejected' || loaded.value.game.rules.isDaily) continue;
-    const { listing, game } = loaded.value;
-    for (let level = 1; !names.has(game.rules.maze(level)); level++)
-      names.set(game.rules.maze(level), level > 1 ? `${listing.name} ${level}` : listing.name);
-  }
-  return Array.from(names, ([maze, name]) => [sketchOf(maze), name]);
+interface BuiltIn {
+  readonly sketch: Sketch;
+  readonly name: string;
+  readonly rules: string;
 }
 
-export function NewMaze({ onKeep }: { onKeep: (sketch: Sketch, name: string) => void }): VNode {
-  const [builtIn, setBuiltIn] = useState<[Sketch, string][]>([]);
+/** Each game's mazes until they repeat. A game that cannot be loaded is left out. */
+async function loadBuiltIn(): Promise<BuiltIn[]> {
+  return (await Promise.allSettled(GAMES.map(loadGame))).flatMap((loaded) => {
+    if (loaded.status === 'rejected' || loaded.value.game.rules.isDaily) return [];
+    const { listing, game } = loaded.value;
+    const mazes: Maze[] = [];
+    for (let level = 1; !mazes.includes(game.rules.maze(level)); level++) mazes.push(game.rules.maze(level));
+    return mazes.map((maze, at) => ({
+      sketch: sketchOf(maze),
+      name: at > 0 ? `${listing.name} ${at + 1}` : listing.name,
+      rules: listing.id,
+    }));
+  });
+}
+
+export function NewMaze({ onKeep }: Pick<PreviewProps, 'onKeep'>): VNode {
+  const [builtIn, setBuiltIn] = useState<BuiltIn[]>([]);
   useLayoutEffect(() => void loadBuiltIn().then(setBuiltIn), []);
   const startBlank = (walls: Sketch['walls']): void => {
     const [width, height] = document.querySelectorAll<HTMLInputElement>('.mazes [type=number]');
@@ -63,13 +72,8 @@ export function NewMaze({ onKeep }: { onKeep: (sketch: Sketch, name: string) => 
       </div>
       <h2>Built in</h2>
       <div class="thumbnails">
-        {builtIn.map(([sketch, name]) => (
-          <button key={name} class="thumbnail" onClick={() => onKeep(sketch, name)}>
-            <Deferred>
-              <MazePreview sketch={sketch} />
-            </Deferred>
-            {name}
-          </button>
+        {builtIn.map(({ sketch, name, rules }) => (
+          <MazeChoice key={name} maze={sketch} name={name} onPress={() => onKeep(sketch, name, rules)} />
         ))}
       </div>
     </div>

@@ -1,16 +1,15 @@
-import type { Maze } from '../../maze/maze.ts';
-import { readSketch } from '../../maze/read-maze.ts';
 import { buildMaze } from '../../maze/build-maze.ts';
+import { findProblems } from '../../maze/check-maze.ts';
+import type { Legend } from '../../maze/legend/legend.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { type MazeReader, type ParsedMaze, readSketch } from '../../maze/read-maze.ts';
 import type { Sketch } from '../../maze/sketch.ts';
 import { attempt } from '../../platform/attempt.ts';
 import { LONGEST_NAME } from './records.ts';
 
-export interface Reading {
-  readonly sketch: Sketch;
-  readonly form: string;
-  readonly name: string;
+export interface Reading extends ParsedMaze {
   readonly maze: Maze;
-  readonly notes: readonly string[];
+  readonly problems: readonly string[];
 }
 
 /** One line of limited length, with no half character and nothing that turns the text round it backwards. */
@@ -20,22 +19,22 @@ export const tidyName = (name = ''): string =>
     .replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_C}]/gu, ' ')
     .trim() || 'Untitled';
 
-/** What a text holds, or a sentence that says why it is no maze. */
-export function readOrExplain(text: string, fallbackName?: string): Reading | string {
+/** The result, or the reader's sentence that says why there is none. */
+export function orWhyNot<Result extends object>(read: () => Result): Result | string {
   try {
-    const { sketch, form, name, notes } = readSketch(text);
-    const built = buildMaze(sketch);
-    return {
-      sketch,
-      form,
-      name: tidyName(name ?? fallbackName),
-      maze: built.maze,
-      notes: [...notes, ...built.notes],
-    };
+    return read();
   } catch (error) {
     return (error as Error).message;
   }
 }
+
+export const readWith = (reader: MazeReader, given?: Legend): Reading | string =>
+  orWhyNot(() => {
+    const parsed = reader(given);
+    const { maze, notes } = buildMaze(parsed.sketch);
+    const problems = findProblems(maze).map(({ message }) => message);
+    return { ...parsed, maze, problems, notes: [...parsed.notes, ...notes] };
+  });
 
 export const sketchIn = (text: string): Sketch | undefined => attempt(() => readSketch(text).sketch);
 

@@ -1,8 +1,9 @@
 // The player's own mazes, one to a record.
-import { maxLength, object, pipe, string } from 'valibot';
+import { maxLength, object, optional, pipe, string } from 'valibot';
 import { notify } from '../../platform/notices.ts';
 import { revisionOf } from '../../storage/atoms.ts';
-import { type Entry, isSame, mergeFields, type RecordType } from '../../storage/record-type.ts';
+import { itemNames } from '../../storage/items.ts';
+import { type Entry, mergeFields, type RecordType } from '../../storage/record-type.ts';
 import { listRecords, mergeRecord, readRecord, removeRecord, writeRecord } from '../../storage/records.ts';
 
 export const LONGEST_NAME = 40;
@@ -11,16 +12,25 @@ export interface KeptMaze {
   readonly name: string;
   /** As `writeSketch` writes it. */
   readonly text: string;
+  /** The id of the game under whose rules it is tried. */
+  readonly rules?: string | undefined;
 }
+
+/** Two mazes that differ only in their rules are one maze. */
+export const identityOf = ({ name, text }: KeptMaze): string => JSON.stringify([name, text]);
 
 export const MAZES: RecordType<KeptMaze> = {
   names: /^maze:[\w-]{1,40}$/,
   noun: 'maze',
-  schema: object({ name: pipe(string(), maxLength(LONGEST_NAME)), text: string() }),
+  schema: object({
+    name: pipe(string(), maxLength(LONGEST_NAME)),
+    text: string(),
+    rules: optional(string()),
+  }),
   merge(here, offered, _, base) {
     const merged = mergeFields(here, offered, base);
     // The order matters only if both have changed the name, or both the walls.
-    if (isSame(merged, mergeFields(offered, here, base))) return merged;
+    if (identityOf(merged) === identityOf(mergeFields(offered, here, base))) return merged;
     keepMaze(offered);
     notify('That maze was changed in another tab too. Both versions are in your list.');
     return here;
@@ -46,6 +56,9 @@ export function deleteKept(key: string): KeptMaze | undefined {
 }
 
 export const undeleteKept = (key: string, maze: KeptMaze): void => mergeRecord(MAZES, key, maze);
+
+/** The names of the records, with none of them read. */
+export const listKeys = (): string[] => itemNames('maze:').filter((name) => MAZES.names.test(name));
 
 /** Newest first, each with the name of its record. */
 export const listKept = (): Entry<KeptMaze>[] => listRecords(MAZES, 'maze:').reverse();

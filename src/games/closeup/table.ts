@@ -2,7 +2,6 @@ import { PIXEL_PER_TICK, pointOf } from '../../engine/movement.ts';
 import type { Level } from '../../engine/rules.ts';
 import { seconds } from '../../engine/state.ts';
 import { CELL, type Maze } from '../../maze/maze.ts';
-import { respawnPointFor } from './maze.ts';
 
 export const POINTS = { dot: 10, yummy: 50, ghosts: [200, 400, 800, 1600] } as const;
 
@@ -47,7 +46,6 @@ export function closeupLevel(_board: number, maze: Maze): Level {
         strategy: 'roam',
         speed: SPEED,
         start: pointOf(maze, start),
-        respawnPoint: respawnPointFor(maze, start),
         delay: (rank + 1) * RELEASE_GAP_TICKS,
       };
     }),

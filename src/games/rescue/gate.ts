@@ -4,16 +4,23 @@ import { cellAhead, cellOf, isAligned, isWithin, pointOf } from '../../engine/mo
 import { pick } from '../../maze/random.ts';
 import type { Objective } from '../../engine/rules.ts';
 import { opposite } from '../../maze/direction.ts';
-import { houseOf } from '../../maze/house.ts';
+import { type House, houseOf } from '../../maze/house.ts';
+import type { Maze } from '../../maze/maze.ts';
 import { distancesFrom, UNREACHABLE } from '../../maze/exit-maps.ts';
 import { NO_CELL, type RescueGame } from './own-state.ts';
 import { GATE_DISTANCE, KEY_POINTS, LOCK_TICKS } from './table.ts';
-import { cellsToCorridor, glide, wantedDirection } from './wall-pass.ts';
+import { cellsToCorridor, glide, stepsFromStart, wantedDirection } from './wall-pass.ts';
 
 /** Months of play, yet small enough to be stored without allocating. */
 const FOR_EVER = 2 ** 30 - 1;
 /** From the doorstep, over the door and onto the chamber's floor. */
 const CELLS_TO_CHAMBER = 2;
+
+/** On a player's maze there may be no house, or none whose door Pacman can reach. */
+function reachableHouse(maze: Maze): House | undefined {
+  const house = houseOf(maze);
+  return house && stepsFromStart(maze)[house.doorstep[0]!] !== UNREACHABLE ? house : undefined;
+}
 
 /** Puts the key in the maze if it is out. A death removes treats, so this is called again after one. */
 export function placeKey({ maze, state }: RescueGame): void {
@@ -29,7 +36,7 @@ export function revealKey(game: RescueGame): void {
     maze,
     exitMaps.pacman,
     cellOf(maze, state.pacman),
-    ...(houseOf(maze)?.doorstep ?? []),
+    ...(reachableHouse(maze)?.doorstep ?? []),
   );
   const cells = [...steps.keys()]
     .filter((cell) => steps[cell] !== UNREACHABLE)
@@ -42,8 +49,7 @@ export function revealKey(game: RescueGame): void {
 export function takeKey(game: RescueGame): void {
   game.state.own.keyCell = NO_CELL;
   game.state.own.keys = 1;
-  // A player's maze may have no gate to open.
-  if (!houseOf(game.maze)) game.clearLevel();
+  if (!reachableHouse(game.maze)) game.clearLevel();
 }
 
 /** Handles an armed Action near the gate. With no key, a press shows the lock unless it is meant as a wall pass. */
@@ -76,7 +82,7 @@ export function tryEntering(game: RescueGame): void {
 }
 
 export function gateObjective({ maze, state }: RescueGame): Objective | undefined {
-  const house = houseOf(maze);
+  const house = reachableHouse(maze);
   if (!house || state.own.keys === 0) return undefined;
   return {
     at: pointOf(maze, house.doorstep[0]!),

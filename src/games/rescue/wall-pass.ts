@@ -7,7 +7,9 @@ import { distancesFrom, exitMapsOf, UNREACHABLE } from '../../maze/exit-maps.ts'
 import type { RescueGame } from './own-state.ts';
 import { ARMED_TICKS, GRACE_TICKS } from './table.ts';
 
-const stepsFromStart = oncePerMaze((maze) => distancesFrom(maze, exitMapsOf(maze).pacman, maze.pacmanStart));
+export const stepsFromStart = oncePerMaze((maze) =>
+  distancesFrom(maze, exitMapsOf(maze).pacman, maze.pacmanStart),
+);
 
 /** The waiting turn, or else the way that he faces. */
 export const wantedDirection = ({ turn, direction }: Pacman): Direction =>

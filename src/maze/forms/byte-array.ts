@@ -1,45 +1,92 @@
-import { bit, DIRECTIONS, has, opposite } from '../direction.ts';
+// One number to a cell, with the engine's own bits.
+import { bit, DIRECTIONS, has, members, opposite, STEP_X, STEP_Y } from '../direction.ts';
 import { flood } from '../flood.ts';
-import { DOT, FOOD, neighbourOf, WALLS, YUMMY } from '../maze.ts';
-import { findNumbers, NUMBER_PAIR, widthOf } from './numbers.ts';
-import { WALL_CHARACTERS } from './rows.ts';
-import { checkSize, countMatches, type Line, type ParsedSketch, type ReadLog } from './source.ts';
+import { checkSize, type Grid, refuse, type Row, symbolsOf, usualWidthOf } from '../grids/grid.ts';
+import { type Misfit, rowsOfFlatList } from '../grids/square-up.ts';
+import { DOT, FOOD, neighbourOf, outerSides, type Size, WALLS, YUMMY } from '../maze.ts';
+import type { Sketch } from '../sketch.ts';
 
-export function isByteArray(lines: readonly Line[]): boolean {
-  const code = lines.map(({ text }) => text).join('\n');
-  return countMatches(code, NUMBER_PAIR) > Math.max(1, countMatches(code, WALL_CHARACTERS) / 2);
+const isByte = (symbol: string): boolean => /^\d+$/.test(symbol) && Number(symbol) < 256;
+const byteOf = (symbol = ''): number => (isByte(symbol) ? Number(symbol) : 0);
+
+/** For each cell with food, its open sides that face a wall or a 0. A leak through the outer wall counts the most. */
+const misfitOfWalls: Misfit = (symbols, width) => {
+  const bytes = symbols.map(Number);
+  let faults = 0;
+  bytes.forEach((byte, cell) => {
+    if (!(byte & FOOD)) return;
+    for (const side of members(~byte & WALLS)) {
+      const column = (cell % width) + STEP_X[side];
+      const next =
+        column < 0 || column === width ? undefined : bytes[cell + STEP_X[side] + STEP_Y[side] * width];
+      faults += next === undefined ? 4 : Number(!next || has(next, opposite(side)));
+    }
+  });
+  return faults / bytes.length;
+};
+
+/** Tile numbers that happen to have a dot's bit leak out on all sides, or leave the dots in scraps. */
+function areWallBits(maze: Size & { cells: Uint8Array }, food: readonly number[]): boolean {
+  const seen = new Uint8Array(maze.cells.length);
+  let [parts, leaks] = [0, 0];
+  for (const first of food) {
+    if (seen[first]) continue;
+    parts++;
+    for (const cell of flood(maze, [first], () => true, seen))
+      leaks += members(outerSides(maze, cell) & ~maze.cells[cell]!).length;
+  }
+  const shapes = new Set(food.map((cell) => maze.cells[cell]));
+  return (
+    shapes.size > 2 &&
+    parts <= Math.max(2, food.length / 20) &&
+    leaks <= Math.max(2, (maze.width + maze.height) / 2)
+  );
 }
 
-/** One number to a cell, with the engine's own bits. */
-export function readByteArray(text: readonly Line[], log: ReadLog): ParsedSketch {
-  const list = findNumbers(text, log);
-  const { values } = list;
-  const food = [...values.keys()].filter((cell) => values[cell]! & FOOD);
-  if (food.length === 0)
-    throw new Error(
-      'These numbers are not wall bits (1, 2, 4, 8) with dots (16). Draw the maze with # and . instead.',
-    );
-  const width = widthOf(list, log);
-  const size = { width, height: values.length / width };
-  checkSize(width, size.height);
-  if (values.some((byte) => byte > (WALLS | FOOD))) log.notes.push('Bits 64 and 128 are ignored.');
+function refuseFaults(rows: readonly Row[], width: number): void {
+  for (const row of rows) {
+    const odd = row.symbols.find((symbol) => !isByte(symbol));
+    if (odd) refuse(row, `"${odd.slice(0, 20)}" is not a whole number from 0 to 255`);
+    if (row.symbols.length !== width)
+      refuse(row, `the row has ${row.symbols.length} numbers and most have ${width}`);
+  }
+}
 
-  const lines = Uint8Array.from(values, (byte, cell) =>
+/** Undefined if the numbers are not wall bits. */
+export function readByteArray(grid: Grid, allNotes: string[]): Sketch | undefined {
+  const symbols = symbolsOf(grid.rows);
+  if (
+    grid.layout === 'drawing' ||
+    symbols.filter((symbol) => byteOf(symbol) & FOOD).length * 20 < symbols.length
+  )
+    return undefined;
+  const notes: string[] = [];
+  const rows = grid.layout === 'flat list' ? rowsOfFlatList(grid, misfitOfWalls, notes) : grid.rows;
+  if (!rows) return undefined;
+  const size = { width: usualWidthOf(rows), height: rows.length };
+  checkSize(size.width, size.height);
+  const bytes = rows.flatMap((row) => Array.from({ length: size.width }, (_, at) => byteOf(row.symbols[at])));
+  const food = [...bytes.keys()].filter((cell) => bytes[cell]! & FOOD);
+  const lines = Uint8Array.from(bytes, (byte, cell) =>
     DIRECTIONS.reduce(
       (walls: number, side) =>
-        has(values[neighbourOf(size, cell, side)]!, opposite(side)) ? walls | bit(side) : walls,
+        has(bytes[neighbourOf(size, cell, side)]!, opposite(side)) ? walls | bit(side) : walls,
       byte & WALLS,
     ),
   );
-  if (food.some((cell) => lines[cell] !== (values[cell]! & WALLS)))
-    log.notes.push('A wall marked on one side blocks both ways.');
+  if (!areWallBits({ ...size, cells: lines }, food)) return undefined;
+  refuseFaults(rows, size.width);
+  if (bytes.some((byte) => byte > (WALLS | FOOD))) notes.push('Bits 64 and 128 are ignored.');
+  if (food.some((cell) => lines[cell] !== (bytes[cell]! & WALLS)))
+    notes.push('A wall marked on one side blocks both ways.');
 
   // A 0 may be rock or an open crossing. It is floor if a dot leads to it.
-  const isFloor = new Uint8Array(values.length);
+  const isFloor = new Uint8Array(bytes.length);
   flood({ ...size, cells: lines }, food, () => true, isFloor);
-  if (isFloor.includes(0)) log.notes.push('Empty cells that are walled off are solid.');
-  const marks = values.map((byte, cell) =>
+  if (isFloor.includes(0)) notes.push('Empty cells that are walled off are solid.');
+  const marks = bytes.map((byte, cell) =>
     byte & YUMMY ? 'o' : byte & DOT ? '.' : isFloor[cell] ? ' ' : '#',
   );
-  return { form: 'byte array', sketch: { ...size, walls: 'lines', marks, lines } };
+  allNotes.push(...notes);
+  return { ...size, walls: 'lines', marks, lines };
 }

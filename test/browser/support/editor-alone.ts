@@ -2,6 +2,7 @@
 import { h, render } from 'preact';
 import type { Sketch } from '../../../src/maze/sketch.ts';
 import { blankSketch } from '../../../src/features/mazes/editor/blank-sketch.ts';
+import { EditorModel } from '../../../src/features/mazes/editor/editor-model.ts';
 import { Editor } from '../../../src/features/mazes/editor/editor.tsx';
 import { MazeCanvas } from '../../../src/features/mazes/editor/maze-canvas.ts';
 import { checkSketch } from '../../../src/features/mazes/editor/check-sketch.ts';
@@ -12,10 +13,14 @@ import figure from '../../../src/ui/figure.css?inline';
 
 /** The first sketch, then each that the editor reported. */
 const sketches: Sketch[] = [];
+let model: EditorModel | undefined;
 
 function show(sketch: Sketch) {
   sketches.push(sketch);
-  render(h(Editor, { sketch, onChange: show }), document.querySelector('main')!);
+  render(
+    h(Editor, { model: (model ??= new EditorModel(sketch)), sketch, onChange: show }),
+    document.querySelector('main')!,
+  );
 }
 
 export function open(side: number, walls: Sketch['walls']) {

@@ -70,7 +70,7 @@ test.each([
 });
 
 test.each([
-  ['#P.?G#', /Line 2: unknown mark/],
+  ['#P#.G#', /walled in/],
   ['#P G #', /nothing to eat/],
   ['#PG#.#', /cannot reach the dot at row 2, column 5/],
 ])('refuses the maze %s', async (row, message) => {

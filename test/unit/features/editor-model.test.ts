@@ -6,7 +6,8 @@ import { EditorModel } from '../../../src/features/mazes/editor/editor-model.ts'
 /** A room of 5x5 cells, on a stage that shows each as 64 pixels. */
 function open() {
   const onChange = vi.fn();
-  const model = new EditorModel(blankSketch(5, 5), { onChange, redraw() {} });
+  const model = new EditorModel(blankSketch(5, 5));
+  model.listen({ onChange, redraw() {} });
   model.set({ stage: { width: 400, height: 400 } });
   return { model, onChange, middleRow: () => model.sketch.marks.slice(10, 15).join('') };
 }

@@ -56,7 +56,7 @@ describe('strokes', () => {
   it('keep a house, while its ghosts come and go', () => {
     const house = blocks('P....', '##-##', '#_G_#', '#####');
     expect(draw(house, 'Wall', [[2, 1], [2, 2], [1, 2]])).toEqual(house);
-    const empty = draw(house, 'Erase', [[2, 1], [2, 2]]);
+    const empty = draw(house, 'Erase', [[2, 2]]);
     expect(rowsOf(empty)).toEqual(['P....', '##-##', '#___#', '#####']);
     expect(rowsOf(draw(empty, 'Ghost', [[1, 2], [3, 2]]))![2]).toBe('#GG_#');
   });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GameController } from '../../../src/engine/game-controller.ts';
 import { NO_INPUT } from '../../../src/engine/input.ts';
 import { cellOf, pointOf } from '../../../src/engine/movement.ts';
+import { respawnPointOf } from '../../../src/engine/way-home.ts';
 import { BOARD } from '../../../src/games/board/board.ts';
 import { game as closeup } from '../../../src/games/closeup/index.ts';
 import { SEALED_BOARD } from '../../../src/games/closeup/maze.ts';
@@ -277,8 +278,8 @@ describe('on other mazes', () => {
     const game = GameController.start({ ...rules, maze: () => maze }, 1);
     for (const _ of range(2000)) game.step(NO_INPUT);
     expect(game.state.ghosts).toHaveLength(ghosts);
-    for (const { respawnPoint } of game.level.ghosts)
-      expect(maze.terrain[cellOf(maze, respawnPoint!)]).toBe(0);
+    for (const ghost of game.state.ghosts)
+      expect(maze.terrain[cellOf(maze, respawnPointOf(game, ghost))]).toBe(0);
     expect(placeOf(game.state.pacman).y).toBe(pointOf(maze, maze.pacmanStart).y);
   });
 });

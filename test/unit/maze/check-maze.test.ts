@@ -31,8 +31,14 @@ test('yummies alone, which clear no level of Craft, are reported', () => {
 });
 
 test('a maze with nowhere for a ghost to start is reported', () => {
-  expect(problemsIn('###\n#.#\n###')).toMatchObject([
+  expect(problemsIn('#####\n#P=.#\n#####')).toMatchObject([
     { message: expect.stringContaining('no room for a ghost') },
+  ]);
+});
+
+test('a dot under a start that is walled in, which is never eaten, is reported', () => {
+  expect(problemsIn('#######\n#.# G #\n#######')).toEqual([
+    { message: 'Pacman is walled in at row 2, column 2.', row: 2, column: 2 },
   ]);
 });
 

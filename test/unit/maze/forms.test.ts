@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { readSketch } from '../../../src/maze/read-maze.ts';
+import { findMazes } from '../../../src/maze/read-maze.ts';
+
+const read = (text: string) => findMazes(text)[0]!();
 
 const rowsIn = (text: string) => {
-  const { marks, width } = readSketch(text).sketch;
+  const { marks, width } = read(text).sketch;
   return marks.join('').match(new RegExp(`.{${width}}`, 'g'));
 };
-const notesOn = (text: string) => readSketch(text).notes.join(' ');
+const notesOn = (text: string) => read(text).notes.join(' ');
 
 const DRAWING = ['#########', '#o..G...#', '#.##.##.#', ' ...P... ', '#########'];
 const redrawn = (from: string, to: string[] | string) =>
@@ -57,12 +59,14 @@ const DRAWN_ONLY: typeof ANY_FORM = {
   'arrays of characters': (rows) => joined(rows.map((row) => `{'${row.split('').join("', '")}'},`)),
   'triple quotes': (rows) => `maze = """${joined(rows)}"""`,
   'a template': (rows) => joined(['const maze = `', ...rows, '`;']),
+  'a space after each cell': (rows) =>
+    joined(rows.map((row) => (rows[0]!.startsWith('+') ? row : row.split('').join(' ')))),
   'a comma after each row': (rows) => rows.join(',\n'),
 };
 
 describe.each(Object.entries(DRAWINGS))('a drawing in %s', (_, rows) => {
   test.each(Object.entries({ ...ANY_FORM, ...DRAWN_ONLY }))('is the same with %s', (_name, dress) => {
-    expect(readSketch(dress(rows)).sketch).toEqual(readSketch(joined(rows)).sketch);
+    expect(read(dress(rows)).sketch).toEqual(read(joined(rows)).sketch);
   });
 });
 
@@ -98,18 +102,15 @@ describe('marks', () => {
   ])('%s are read', (_, text) => expect(rowsIn(text)).toEqual(['#####', '#P.G#', '#####']));
 
   test('a line drawing may have wide cells', () => {
-    expect(readSketch('+---+---+\n| P | . |\n+---+---+').sketch).toEqual(
-      readSketch('+-+-+\n|P|.|\n+-+-+').sketch,
-    );
+    expect(read('+---+---+\n| P | . |\n+---+---+').sketch).toEqual(read('+-+-+\n|P|.|\n+-+-+').sketch);
   });
 
   test('what is assumed or ignored is said, and a title is the name', () => {
-    const { name, notes } = readSketch(joined(['# The well', ...DRAWINGS['yummies of X']]));
+    const { name, notes } = read(joined(['# The well', ...DRAWINGS['yummies of X']]));
     expect(name).toBe('The well');
     expect(notes).toEqual([
-      'X is read as a yummy.',
       'Line 5 has 8 cells and most have 9. Short rows are filled out.',
-      'Text outside the maze is ignored: line 1.',
+      'The maze begins on line 2. Other text is left out.',
     ]);
   });
 });
@@ -119,14 +120,18 @@ describe('a byte array', () => {
   const all = BYTES.flat();
   const wrapped = (length: number) =>
     all.map((byte, at) => `${byte},${(at + 1) % length ? '' : '\n'}`).join('');
-  const { sketch } = readSketch(joined(rows));
+  const { sketch } = read(joined(rows));
 
   test('has rock where no dot leads to a 0, and a crossing where one does', () => {
     expect(rowsIn(joined(rows))).toEqual(['o....', '.# #.', '.   .', '.# #.', '.#.#.', '.....']);
   });
 
+  test('says that a line among its rows is left out', () => {
+    expect(notesOn(joined(rows.toSpliced(2, 0, 'and so on')))).toContain('Line 3 is among the rows');
+  });
+
   test('has a wall on both sides where it marks one', () => {
-    expect([...readSketch('23, 18, 22\n25, 24, 28').sketch.lines]).toEqual([7, 3, 6, 9, 8, 12]);
+    expect([...read('23, 18, 22\n25, 24, 28').sketch.lines]).toEqual([7, 3, 6, 9, 8, 12]);
   });
 
   test.each([
@@ -148,43 +153,35 @@ describe('a byte array', () => {
     ['one line', all.join(' ')],
     ['uneven lines', wrapped(7)],
     ['even lines that are not rows', wrapped(10)],
-  ])('is the same with %s', (_, text) => expect(readSketch(text).sketch).toEqual(sketch));
+  ])('is the same with %s', (_, text) => expect(read(text).sketch).toEqual(sketch));
 
   test.each([
     [joined(rows.with(2, '17, 10, 0, 20,')), 'Line 3: the row has 4 numbers and most have 5.'],
-    [joined(rows.with(0, '35, 2b, 18, 26, 22,')), 'Line 1: "2b" is not a whole number.'],
-    [joined(rows.with(5, '25, -26, 24, 26, 28')), 'Line 6: "-26" is not a whole number.'],
-    [joined(rows.with(1, '21, 0, 500, 0, 21,')), 'Line 2: 500 is too large for a byte.'],
-    [joined(rows.with(1, 'and so on')), 'Line 2: there is text among the numbers.'],
-    [`new short[225] {${all.join()}}`, 'declared with 225 numbers but has 30'],
-    [`a = [${all.join()}]\nb = [${all.join()}]`, 'Line 2: there is a second array'],
-    [Array(36).fill(16).join(), 'unclear how 36 numbers make rows'],
-    ['1,1,1\n1,0,1\n1,1,1', 'not wall bits'],
-  ])('%j is refused', (text, message) => expect(() => readSketch(text)).toThrow(message));
+    [joined(rows.with(0, '35, 2b, 18, 26, 22,')), 'Line 1: "2b" is not a whole number from 0 to 255.'],
+    [joined(rows.with(5, '25, -26, 24, 26, 28')), 'Line 6: "-26" is not a whole number from 0 to 255.'],
+    [joined(rows.with(1, '21, 0, 500, 0, 21,')), 'Line 2: "500" is not a whole number from 0 to 255.'],
+    [`new short[225] {${all.join()}}`, 'declared with 225 cells but has 30'],
+    [Array(37).fill(16).join(), 'unclear how 37 cells make rows'],
+  ])('%j is refused', (text, message) => expect(() => read(text)).toThrow(message));
 });
 
 test.each([
   ['// Nothing.\n', 'no rows of a maze'],
   ['Dear Ann,\nhello.', 'no rows of a maze'],
-  ['#P.P#', 'second P at row 1, column 4'],
-  ['Title\n####\n#P?#', 'Line 3: unknown mark "?" at row 2, column 3.'],
-  ['##?#\n#P.#\n####', 'Line 1: unknown mark "?"'],
-  ['#####\n#P\t.#\n#####', 'Line 2: unknown mark "\\t"'],
-  ['XXXXX\nXP.rX\nXXXXX', 'unknown mark "r"'],
-  ['#########\n#XXXXXP.#\n#########', 'unknown mark "X"'],
-  ['"####",\n"#P.#,\n"####"', 'Line 2: the row lacks a quote.'],
+  ['name,age,city\nann,3,rome\nbob,4,oslo\ncat,5,rome', 'no rows of a maze'],
+  ['<data encoding="base64">AQAAAA==</data>', 'set its Tile Layer Format to CSV'],
   ['+-+-+\n|P..|\n+-+-+', 'Line 2: "." is out of place'],
   ['+-+\n|P|.|\n+-+', 'Line 2: the row is not as wide'],
   ['+-+\n|P|', 'Line 2: a row of + corners is missing'],
   ['#\0P\0', 'not plain text'],
-])('%j is refused', (text, message) => expect(() => readSketch(text)).toThrow(message));
+])('%j is refused', (text, message) => expect(() => read(text)).toThrow(message));
 
 test('the limits are met exactly, and refused one past', () => {
   const field = (width: number, height: number, mark = '.') => joined(Array(height).fill(mark.repeat(width)));
-  expect(readSketch(field(128, 128)).sketch.marks).toHaveLength(128 * 128);
-  expect(readSketch(field(100, 5, 'G')).sketch.marks).toHaveLength(500);
-  expect(() => readSketch(field(129, 2))).toThrow('129x2 cells. The most is 128x128');
-  expect(() => readSketch(field(2, 129))).toThrow('2x129 cells');
-  expect(() => readSketch(`${field(100, 5, 'G')}\nG`)).toThrow('501 ghosts');
-  expect(() => readSketch('#P.#'.padEnd(256 * 1024 + 1))).toThrow('256 KB');
+  expect(read(field(128, 128)).sketch.marks).toHaveLength(128 * 128);
+  expect(read(field(100, 5, 'G')).sketch.marks).toHaveLength(500);
+  expect(() => read(field(129, 2))).toThrow('129x2 cells. The most is 128x128');
+  expect(() => read(field(2, 129))).toThrow('2x129 cells');
+  expect(() => read(`${field(100, 5, 'G')}\nG${'.'.repeat(99)}`)).toThrow('501 ghosts');
+  expect(() => read('#P.#'.padEnd(256 * 1024 + 1))).toThrow('256 KB');
 });

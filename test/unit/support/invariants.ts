@@ -34,7 +34,11 @@ function wasPutOnNest({ game, before, events }: Tick, ghost: Ghost) {
     events.some(
       (event) => (event.type === 'ghostEaten' || event.type === 'ghostReleased') && event.ghost === ghost.id,
     );
-  return hasCause && lengthOf(offset(game.maze, ghost, respawnPoint ?? start)) < CELL / 2;
+  const { outlet, width } = game.maze;
+  const own = respawnPoint ?? start;
+  const isShutIn = outlet !== undefined && terrainUnder(game.maze, own) === HOME;
+  const nest = isShutIn ? { x: (outlet % width) * CELL, y: Math.floor(outlet / width) * CELL } : own;
+  return hasCause && lengthOf(offset(game.maze, ghost, nest)) < CELL / 2;
 }
 
 /** The terrain under all four corners of an actor. */

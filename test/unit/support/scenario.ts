@@ -4,6 +4,7 @@ import { NO_INPUT } from '../../../src/engine/input.ts';
 import { pointOf } from '../../../src/engine/movement.ts';
 import type { GhostConfig, Level, Rules } from '../../../src/engine/rules.ts';
 import type { OwnState, Point } from '../../../src/engine/state.ts';
+import { buildMaze } from '../../../src/maze/build-maze.ts';
 import { type Direction, DIRECTION_NAMES } from '../../../src/maze/direction.ts';
 import { readSketch } from '../../../src/maze/read-maze.ts';
 import { mazeAsDrawn } from '../../../src/maze/sketch.ts';
@@ -39,7 +40,9 @@ export function drawMaze(map: string) {
   const rows = map.split('\n').filter((row) => row.trim() !== '');
   const indent = Math.min(...rows.map((row) => row.search(/\S/)));
   const quoted = rows.map((row) => `"${row.slice(indent).replace(/\d/g, ' ')}"`);
-  return mazeAsDrawn(readSketch(quoted.join('\n')).sketch);
+  const { sketch } = readSketch(`${quoted.join('\n')}\n`);
+  const { outlet } = buildMaze(sketch).maze;
+  return { ...mazeAsDrawn(sketch), ...(outlet !== undefined && { outlet }) };
 }
 
 /** Lets the reader find a label by making it the start, so that labels work in every format. */

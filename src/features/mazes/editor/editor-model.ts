@@ -37,15 +37,20 @@ export class EditorModel implements GestureTarget {
   #shown: SketchCheck | undefined;
   #cursor: Point;
   #viewport: Viewport;
-  readonly #listener: EditorListener;
+  #listener: EditorListener | undefined;
 
-  constructor(sketch: Sketch, listener: EditorListener) {
+  constructor(sketch: Sketch) {
     this.history = { sketches: [sketch], at: 0 };
     this.tool = sketch.walls === 'lines' ? 'Thin wall' : 'Wall';
     this.#settled = checkSketch(sketch);
     this.#cursor = { x: sketch.width / 2, y: sketch.height / 2 };
     this.#viewport = { ...this.#cursor, scale: 0 };
+  }
+
+  /** A model outlasts the page that shows it, but a stroke that was under way does not. */
+  listen(listener: EditorListener): void {
     this.#listener = listener;
+    this.path = [];
   }
 
   get sketch(): Sketch {
@@ -74,7 +79,7 @@ export class EditorModel implements GestureTarget {
 
   set(changes: Partial<Pick<EditorModel, 'tool' | 'isMirrored' | 'stage'>>): void {
     Object.assign(this, changes);
-    this.#listener.redraw();
+    this.#listener?.redraw();
   }
 
   /** Takes up a sketch that was changed elsewhere. The undo steps go, as each would wipe that change out. */
@@ -83,7 +88,7 @@ export class EditorModel implements GestureTarget {
     this.history = { sketches: [sketch], at: 0 };
     this.#settled = checkSketch(sketch);
     this.#shown = undefined;
-    this.#listener.redraw();
+    this.#listener?.redraw();
   }
 
   draw(points: Point[]): boolean {
@@ -94,7 +99,7 @@ export class EditorModel implements GestureTarget {
     if (this.tool === 'Move' || (this.path.length === 0 && startsOffMaze)) return false;
     this.path = [...this.path, ...places];
     this.#shown = undefined;
-    this.#listener.redraw();
+    this.#listener?.redraw();
     return true;
   }
 
@@ -155,7 +160,7 @@ export class EditorModel implements GestureTarget {
 
   #look(viewport: Viewport): void {
     this.#viewport = viewport;
-    this.#listener.redraw();
+    this.#listener?.redraw();
   }
 
   #turnTo(history: History): void {
@@ -163,7 +168,7 @@ export class EditorModel implements GestureTarget {
     this.history = history;
     this.path = [];
     if (isNew) this.#settled = checkSketch(this.sketch);
-    this.#listener.redraw();
-    if (isNew) this.#listener.onChange(this.sketch);
+    this.#listener?.redraw();
+    if (isNew) this.#listener?.onChange(this.sketch);
   }
 }

@@ -2,28 +2,30 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Sketch } from '../../../maze/sketch.ts';
 import { addStyles } from '../../../ui/add-styles.ts';
-import { EditorModel } from './editor-model.ts';
+import type { EditorModel } from './editor-model.ts';
 import styles from './editor.css?inline';
 import { followGestures } from './gestures.ts';
 import { handleCursorKey, handleShortcut } from './keys.ts';
 import { MazeView } from './maze-view.tsx';
-import { Toolbar, StatusLine } from './toolbar.tsx';
+import { StatusLine, TOOL_KEYS, Toolbar } from './toolbar.tsx';
 
 addStyles(styles);
 
 interface EditorProps {
+  model: EditorModel;
   /** If it differs from the one last reported, the editor starts again from it. */
   sketch: Sketch;
   onChange: (sketch: Sketch) => void;
 }
 
 /** The drawing surface and its tools. It fills the box that it is given. */
-export function Editor({ sketch, onChange }: EditorProps): VNode {
+export function Editor({ model, sketch, onChange }: EditorProps): VNode {
   const [, render] = useState({});
   const report = useRef(onChange);
   report.current = onChange;
-  const [model] = useState(
-    () => new EditorModel(sketch, { onChange: (drawn) => report.current(drawn), redraw: () => render({}) }),
+  useLayoutEffect(
+    () => model.listen({ onChange: (drawn) => report.current(drawn), redraw: () => render({}) }),
+    [],
   );
   useLayoutEffect(() => model.follow(sketch), [sketch]);
   const area = useRef<HTMLDivElement>(null);
@@ -45,6 +47,7 @@ export function Editor({ sketch, onChange }: EditorProps): VNode {
   }, []);
 
   const { shown, viewport, stage, cursor, tool, isMirrored } = model;
+  const { hint } = TOOL_KEYS[tool];
   return (
     <div class="editor">
       <div>
@@ -67,7 +70,10 @@ export function Editor({ sketch, onChange }: EditorProps): VNode {
             isMirrored={isMirrored}
           />
           <p aria-live="polite">
-            <small key={tool}>{tool}</small>
+            <small key={tool} class={hint && 'with-hint'}>
+              {tool}
+              {hint && `: ${hint}`}
+            </small>
             <span class="unseen">{` · row ${Math.floor(cursor.y) + 1}, column ${Math.floor(cursor.x) + 1}`}</span>
           </p>
         </div>

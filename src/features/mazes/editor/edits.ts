@@ -1,13 +1,15 @@
 // What each tool does to a sketch. Places are measured in cells, from the maze's top left corner.
 import type { Point } from '../../../engine/state.ts';
 import { clamp } from '../../../maze/clamp.ts';
-import { bit, type Direction, DIRECTIONS, LEFT, opposite, STEP_X, UP } from '../../../maze/direction.ts';
-import { cellAt, columnOf, HOME, isInside, leavesMaze, type Maze, neighbourOf } from '../../../maze/maze.ts';
+import { type Direction, DIRECTIONS, LEFT, opposite, STEP_X, UP } from '../../../maze/direction.ts';
+import { cellAt, columnOf, DOOR, HOME, isInside, type Maze, neighbourOf, rowOf } from '../../../maze/maze.ts';
 import { hasLine, isGhostMark, LIMITS, type Sketch } from '../../../maze/sketch.ts';
+import { draftOf, putMark, setLine } from './draft.ts';
+import { removeHouse, strokeHouse } from './house-edits.ts';
 
 const MARKS = { Wall: '#', Dot: '.', Yummy: 'o', Start: 'P', Ghost: 'G', Barrier: '=', Erase: ' ' };
 
-export type Tool = keyof typeof MARKS | 'Tunnel' | 'Thin wall';
+export type Tool = keyof typeof MARKS | 'Tunnel' | 'Thin wall' | 'House';
 
 export interface Stroke {
   readonly tool: Tool;
@@ -44,6 +46,9 @@ function nearestSide(x: number, y: number, width = 1, height = 1): [Direction, n
   return [gaps.indexOf(least) as Direction, least];
 }
 
+const nearestCell = (sketch: Sketch, { x, y }: Point): number =>
+  cellAt(sketch, clamp(Math.floor(x), 0, sketch.width - 1), clamp(Math.floor(y), 0, sketch.height - 1));
+
 export const isSameSketch = (one: Sketch, other: Sketch): boolean =>
   one.width === other.width &&
   one.height === other.height &&
@@ -53,41 +58,34 @@ export const isSameSketch = (one: Sketch, other: Sketch): boolean =>
 /** The sketch after a stroke. `maze` is what the sketch built before it. */
 export function applyStroke(sketch: Sketch, maze: Maze, { tool, path, isMirrored }: Stroke): Sketch {
   const { width, height } = sketch;
-  const marks = [...sketch.marks];
-  const lines = sketch.lines.slice();
+  const draft = draftOf(sketch);
+  const { marks } = draft;
   let ghosts = marks.filter(isGhostMark).length;
 
   const twinOf = (cell: number): number =>
     isMirrored ? cell + width - 1 - 2 * columnOf(sketch, cell) : cell;
   const twinSide = (side: Direction): Direction => (isMirrored && STEP_X[side] ? opposite(side) : side);
 
-  /** Sets both faces of a line. On the outer edge, the second is at the tunnel's other end. */
-  function setLine(cell: number, side: Direction, isDrawn: boolean): void {
-    const setFace = (at: number, face: Direction): number =>
-      (lines[at] = isDrawn ? lines[at]! | bit(face) : lines[at]! & ~bit(face));
-    setFace(cell, side);
-    setFace(neighbourOf(sketch, cell, side), opposite(side));
-  }
+  const isBareHouse = (cell: number): boolean =>
+    (maze.terrain[cell]! & (HOME | DOOR)) > 0 && !isGhostMark(sketch.marks[cell]!);
 
   function drawLine(cell: number, side: Direction, isDrawn: boolean): void {
-    setLine(cell, side, isDrawn);
-    setLine(twinOf(cell), twinSide(side), isDrawn);
+    setLine(draft, cell, side, isDrawn);
+    setLine(draft, twinOf(cell), twinSide(side), isDrawn);
   }
 
   function setMark(cell: number, mark: string): void {
     const old = marks[cell]!;
-    if (old === '-' || (mark === 'G' && (isGhostMark(old) || ghosts >= LIMITS.ghosts))) return;
+    if (maze.terrain[cell] === DOOR || (mark === 'G' && (isGhostMark(old) || ghosts >= LIMITS.ghosts)))
+      return;
     if (maze.terrain[cell] === HOME) {
       // Only ghosts come and go in a house. Some floor must show beside them, or it would be no house.
-      if (mark === ' ') marks[cell] = '_';
+      if (mark === ' ' && isGhostMark(old)) marks[cell] = '_';
       if (mark !== 'G' || DIRECTIONS.every((side) => marks[neighbourOf(sketch, cell, side)] !== '_')) return;
     }
     if (mark === 'P' && marks.includes('P')) marks[marks.indexOf('P')] = ' ';
     if (mark === 'G') ghosts++;
-    marks[cell] = mark;
-    // A solid cell takes its outline with it, except where that is the maze's own.
-    if (old === '#' && mark !== '#' && sketch.walls === 'lines')
-      for (const side of DIRECTIONS) setLine(cell, side, leavesMaze(sketch, cell, side));
+    putMark(draft, cell, mark);
   }
 
   /** Opens a row or a column at both ends, as far in as the first floor. */
@@ -100,20 +98,18 @@ export function applyStroke(sketch: Sketch, maze: Maze, { tool, path, isMirrored
     const [near, far] = [lane.findIndex(isFloor), lane.findLastIndex(isFloor)];
     if (near < 0) return;
     lane.forEach((at, index) => (index < near || index > far) && setMark(at, ' '));
-    setLine(first, STEP_X[side] ? LEFT : UP, false);
+    setLine(draft, first, STEP_X[side] ? LEFT : UP, false);
   }
 
-  // The stroke's end, brought onto the maze.
   const end = path.at(-1)!;
-  const column = clamp(Math.floor(end.x), 0, width - 1);
-  const row = clamp(Math.floor(end.y), 0, height - 1);
-  const last = cellAt(sketch, column, row);
-  const [edge, gap] = nearestSide(end.x - column, end.y - row);
+  const last = nearestCell(sketch, end);
+  const [edge, gap] = nearestSide(end.x - columnOf(sketch, last), end.y - rowOf(sketch, last));
   const isLined = hasLine(sketch, last, edge);
   // Thin walls run from corner to corner.
   const squares = trace(path, tool === 'Thin wall' ? Math.round : Math.floor);
   const isTap = squares.length === 1;
 
+  if (tool === 'House') return strokeHouse(sketch, maze, nearestCell(sketch, path[0]!), last, isMirrored);
   if (tool === 'Start') setMark(last, 'P');
   else if (tool === 'Tunnel') {
     const [side] = nearestSide(end.x, end.y, width, height);
@@ -145,6 +141,8 @@ export function applyStroke(sketch: Sketch, maze: Maze, { tool, path, isMirrored
       }
       previous = cell;
     }
+    const touchesHouse = squares.some((square) => isBareHouse(nearestCell(sketch, square)));
+    if (tool === 'Erase' && touchesHouse) removeHouse(draft, maze);
   }
-  return { ...sketch, marks, lines };
+  return draft;
 }

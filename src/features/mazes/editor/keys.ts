@@ -1,6 +1,6 @@
 import { type Direction, DIRECTION_NAMES } from '../../../maze/direction.ts';
 import type { EditorModel } from './editor-model.ts';
-import { choicesFor } from './toolbar.tsx';
+import { choicesFor, TOOL_KEYS } from './toolbar.tsx';
 
 /** For a key that is pressed while the maze has the focus. */
 export function handleCursorKey(model: EditorModel, event: KeyboardEvent): void {
@@ -17,7 +17,7 @@ export function handleCursorKey(model: EditorModel, event: KeyboardEvent): void 
 export function handleShortcut(model: EditorModel, event: KeyboardEvent): void {
   if (event.altKey || (event.target as Element).matches('input,textarea')) return;
   const key = event.key.toLowerCase();
-  const tool = choicesFor(model.sketch).find((_, index) => key === String((index + 1) % 10));
+  const tool = choicesFor(model.sketch).find((choice) => key === TOOL_KEYS[choice].shortcut.toLowerCase());
   if (event.ctrlKey || event.metaKey) {
     if (key !== 'z' && key !== 'y') return;
     model.step(key === 'z' && !event.shiftKey ? -1 : 1);

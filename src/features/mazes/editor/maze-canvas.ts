@@ -1,4 +1,3 @@
-import editorSheet from '../../../../assets/sprites/editor.sprites';
 import { pointOf } from '../../../engine/movement.ts';
 import type { Point } from '../../../engine/state.ts';
 import type { Brush, OutlinedWalls } from '../../../games/look.ts';
@@ -11,8 +10,8 @@ import { wallPainter } from '../../../view/outlined-walls.ts';
 import { Sprites } from '../../../view/sprites.ts';
 import { createSurface, releaseSurface, type Surface } from '../../../view/surface.ts';
 import type { SketchCheck } from './check-sketch.ts';
+import { SHEETS } from './sprites.ts';
 
-export const SHEETS = [...baseGame.look.sheets, editorSheet];
 /** Pixels round the cells, for a wall that stands on their outer edge. */
 const MARGIN = 2;
 /** The most cells along a side of one patch. */
@@ -40,12 +39,13 @@ const LAYERS: readonly [number, string][] = [
   [PACMAN, 'pacman.right'],
 ];
 
-function appearanceOf({ maze, faults, defaults }: SketchCheck): Int32Array {
+function appearanceOf({ maze, faults, defaults, drawnGhosts }: SketchCheck): Int32Array {
   const looks = new Int32Array(maze.cells).map((byte, cell) => byte + maze.terrain[cell]! * TERRAIN);
   const flag = (cells: readonly number[], bit: number): void =>
     cells.forEach((cell) => (looks[cell]! |= bit));
   flag([maze.pacmanStart], PACMAN);
   flag(maze.ghostStarts, GHOST);
+  flag(drawnGhosts, GHOST);
   flag(faults, FAULT);
   flag(defaults, DEFAULT);
   return looks;

@@ -2,14 +2,21 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Sketch } from '../../../maze/sketch.ts';
 import { whenWiped } from '../../../platform/page.ts';
+import { releaseSurface } from '../../../view/surface.ts';
 import { checkSketch } from './check-sketch.ts';
 import { MazeCanvas } from './maze-canvas.ts';
 
-/** In pixels. A list of the largest mazes at their own size would take 16 MB each. */
-const LONGEST_SIDE = 512;
+/** The longest side of each size of picture, in pixels. The largest maze at its own size would take 16 MB. */
+const SIDES = { large: 512, small: 256 } as const;
 
 /** A picture of a sketch, with its problems and default starts marked. It fits the box that it is given. */
-export function MazePreview({ sketch }: { sketch: Sketch }): VNode {
+export function MazePreview({
+  sketch,
+  size = 'large',
+}: {
+  sketch: Sketch;
+  size?: keyof typeof SIDES;
+}): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current!;
@@ -18,7 +25,7 @@ export function MazePreview({ sketch }: { sketch: Sketch }): VNode {
       const picture = new MazeCanvas(checked.maze);
       picture.paint(checked);
       const whole = picture.surface.canvas;
-      const room = LONGEST_SIDE / Math.max(whole.width, whole.height);
+      const room = SIDES[size] / Math.max(whole.width, whole.height);
       // A small maze is enlarged by whole pixels, which keeps it sharp.
       const scale = Math.floor(room) || room;
       canvas.width = whole.width * scale;
@@ -32,6 +39,10 @@ export function MazePreview({ sketch }: { sketch: Sketch }): VNode {
     paint();
     return whenWiped(canvas, paint);
   }, [sketch]);
+  useLayoutEffect(() => {
+    const surface = ref.current!.getContext('2d')!;
+    return () => releaseSurface(surface);
+  }, []);
   return (
     <canvas
       ref={ref}

@@ -5,28 +5,35 @@ import { Icon } from '../../../ui/icon.tsx';
 import type { Choice, EditorModel } from './editor-model.ts';
 import { travel } from './history.ts';
 import { CLOSEST, widestScale } from './viewport.ts';
-import { SHEETS } from './maze-canvas.ts';
+import { SHEETS, SPRITES } from './sprites.ts';
 
-/** In the order of their digits. */
-const TOOL_SPRITES: Readonly<Record<Choice, string[]>> = {
-  Wall: ['wall'],
-  Dot: ['dot'],
-  Yummy: ['yummy'],
-  Start: ['pacman.right'],
-  Ghost: ['ghost', 'eyes.right'],
-  Barrier: ['barrier'],
-  Tunnel: ['tunnel'],
-  Erase: ['eraser'],
-  Move: [],
-  'Thin wall': ['line'],
+interface ToolKey {
+  readonly shortcut: string;
+  readonly sprites: readonly string[];
+  /** How it is used, where its picture cannot say. */
+  readonly hint?: string;
+}
+
+export const TOOL_KEYS: Readonly<Record<Choice, ToolKey>> = {
+  Wall: { shortcut: '1', sprites: SPRITES.wall },
+  Dot: { shortcut: '2', sprites: SPRITES.dot },
+  Yummy: { shortcut: '3', sprites: SPRITES.yummy },
+  Start: { shortcut: '4', sprites: SPRITES.start },
+  Ghost: { shortcut: '5', sprites: SPRITES.ghost },
+  Barrier: { shortcut: '6', sprites: SPRITES.barrier },
+  Tunnel: { shortcut: '7', sprites: ['tunnel'] },
+  Erase: { shortcut: '8', sprites: ['eraser'] },
+  Move: { shortcut: '9', sprites: [] },
+  'Thin wall': { shortcut: '0', sprites: ['line'] },
+  House: { shortcut: 'H', sprites: SPRITES.house, hint: 'Drag to draw or move it. Tap its side for a door.' },
 };
 
 export const choicesFor = ({ walls }: Sketch): Choice[] =>
-  (Object.keys(TOOL_SPRITES) as Choice[]).filter((choice) => walls === 'lines' || choice !== 'Thin wall');
+  (Object.keys(TOOL_KEYS) as Choice[]).filter((choice) => walls === 'lines' || choice !== 'Thin wall');
 
 interface KeyProps {
   label: string;
-  shortcut: string | number;
+  shortcut: string;
   look?: string;
   isOn?: boolean;
   /** It keeps the focus even so, as the last undo would otherwise drop it. */
@@ -86,16 +93,20 @@ export function Toolbar({ model }: { model: EditorModel }): VNode {
   const { history, isMirrored } = model;
   return (
     <div class="tools" role="group" aria-label="Tools">
-      {choicesFor(model.sketch).map((tool, index) => (
+      {choicesFor(model.sketch).map((tool) => (
         <Key
           key={tool}
           label={tool}
-          shortcut={(index + 1) % 10}
+          shortcut={TOOL_KEYS[tool].shortcut}
           look="tool"
           isOn={tool === model.tool}
           onPress={() => model.set({ tool })}
         >
-          {tool === 'Move' ? <Icon name="swipe" /> : <Figure sheets={SHEETS} sprites={TOOL_SPRITES[tool]} />}
+          {tool === 'Move' ? (
+            <Icon name="swipe" />
+          ) : (
+            <Figure sheets={SHEETS} sprites={TOOL_KEYS[tool].sprites} />
+          )}
         </Key>
       ))}
       <Key
