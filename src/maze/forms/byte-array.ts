@@ -25,8 +25,12 @@ const misfitOfWalls: Misfit = (symbols, width) => {
   return faults / bytes.length;
 };
 
-/** Tile numbers that happen to have a dot's bit leak out on all sides, or leave the dots in scraps. */
-function areWallBits(maze: Size & { cells: Uint8Array }, food: readonly number[]): boolean {
+/** Tile numbers that happen to have a dot's bit leak out on all sides, disagree with their neighbours, or leave the dots in scraps. */
+function areWallBits(
+  maze: Size & { cells: Uint8Array },
+  bytes: readonly number[],
+  food: readonly number[],
+): boolean {
   const seen = new Uint8Array(maze.cells.length);
   let [parts, leaks] = [0, 0];
   for (const first of food) {
@@ -35,9 +39,11 @@ function areWallBits(maze: Size & { cells: Uint8Array }, food: readonly number[]
     for (const cell of flood(maze, [first], () => true, seen))
       leaks += members(outerSides(maze, cell) & ~maze.cells[cell]!).length;
   }
+  const disputed = food.filter((cell) => maze.cells[cell] !== (bytes[cell]! & WALLS)).length;
   const shapes = new Set(food.map((cell) => maze.cells[cell]));
   return (
     shapes.size > 2 &&
+    disputed <= Math.max(3, food.length / 3) &&
     parts <= Math.max(2, food.length / 20) &&
     leaks <= Math.max(2, (maze.width + maze.height) / 2)
   );
@@ -74,7 +80,7 @@ export function readByteArray(grid: Grid, allNotes: string[]): Sketch | undefine
       byte & WALLS,
     ),
   );
-  if (!areWallBits({ ...size, cells: lines }, food)) return undefined;
+  if (!areWallBits({ ...size, cells: lines }, bytes, food)) return undefined;
   refuseFaults(rows, size.width);
   if (bytes.some((byte) => byte > (WALLS | FOOD))) notes.push('Bits 64 and 128 are ignored.');
   if (food.some((cell) => lines[cell] !== (bytes[cell]! & WALLS)))

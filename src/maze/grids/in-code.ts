@@ -99,26 +99,33 @@ export function gridsOfLists(source: Source): Grid[] {
     const row: Row = { symbols: cells.map(({ symbol }) => symbol), line: lines[0]!.line };
     return { start, end: start + match.length, row, lines };
   });
-  return runsOf({ ...source, code }, lists).flatMap((run): Grid[] => {
-    const rows = run.map(({ row }) => row);
-    const width = usualWidthOf(rows);
-    const { lines } = run[0]!;
-    const holdsRows =
-      lines.length > 2 &&
-      lines.every(({ symbols }) => symbols.length * lines.length === width && symbols.length > 2);
-    if (
-      rows.length > 1 &&
-      (width <= Math.min(LIMITS.side, 8 * rows.length) || rows.length > 20) &&
-      !holdsRows
-    )
-      return [{ rows, layout: 'nested list' }];
-    return run.map(({ start, lines }) => ({
-      rows: lines,
-      layout: 'flat list',
-      declared:
-        DIMENSIONS.exec(source.code.slice(Math.max(start - 80, 0), start))?.[0]
-          .match(/\d+/g)!
-          .map(Number) ?? [],
-    }));
-  });
+  const isUnlike = (
+    { row }: (typeof lists)[number],
+    _: number,
+    [first]: readonly (typeof lists)[number][],
+  ): boolean => Math.abs(Math.log2(row.symbols.length / first!.row.symbols.length)) > 2;
+  return runsOf({ ...source, code }, lists)
+    .flatMap((run) => cutBefore(run, isUnlike))
+    .flatMap((run): Grid[] => {
+      const rows = run.map(({ row }) => row);
+      const width = usualWidthOf(rows);
+      const { lines } = run[0]!;
+      const holdsRows =
+        lines.length > 2 &&
+        lines.every(({ symbols }) => symbols.length * lines.length === width && symbols.length > 2);
+      if (
+        rows.length > 1 &&
+        (width <= Math.min(LIMITS.side, 8 * rows.length) || rows.length > 20) &&
+        !holdsRows
+      )
+        return [{ rows, layout: 'nested list' }];
+      return run.map(({ start, lines }) => ({
+        rows: lines,
+        layout: 'flat list',
+        declared:
+          DIMENSIONS.exec(source.code.slice(Math.max(start - 80, 0), start))?.[0]
+            .match(/\d+/g)!
+            .map(Number) ?? [],
+      }));
+    });
 }

@@ -1,11 +1,11 @@
 // Finds the ghosts' house: a small room near the middle, which one symbol shuts off from the corridors.
 import { isRectangle } from '../area.ts';
-import { FEW, type Floor } from './guess-floor.ts';
+import type { Floor } from './guess-floor.ts';
 import { suggests } from './hints.ts';
-import type { SymbolMap } from './symbol-map.ts';
+import { FEW, type SymbolMap } from './symbol-map.ts';
 
 export const LARGEST_ROOM = 48;
-const WIDEST_DOOR = 3;
+const WIDEST_DOOR = 4;
 
 export interface House {
   /** The symbol that shuts it. It may be its floor as well as its door. */
@@ -46,6 +46,7 @@ export function guessHouse(map: SymbolMap, floor: Floor): House | undefined {
     .filter(
       ([symbol, cells]) =>
         symbol !== ' ' &&
+        !(cells.length < 3 && suggests(symbol, 'start')) &&
         cells.length <= LARGEST_ROOM &&
         (isHinted(symbol) || map.distanceFromMiddle(cells[0]!) < 0.6),
     )

@@ -15,6 +15,10 @@ const HINTS: Readonly<Record<Meaning, RegExp>> = {
 
 export const suggests = (symbol: string, meaning: Meaning): boolean => HINTS[meaning].test(symbol);
 
+/** 1 towards floor, -1 towards wall. */
+export const leaningOf = (symbol: string): number =>
+  Number(suggests(symbol, 'dot') || suggests(symbol, 'empty')) - Number(suggests(symbol, 'wall'));
+
 /** Whether it is a character that drawings of mazes are often made of. */
 export const isFamiliar = (symbol: string): boolean =>
   /^[\s#%XW|+\u2500-\u25a0.·•oO*@●PGBzsbcpr_=-]$/.test(symbol);

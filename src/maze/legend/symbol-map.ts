@@ -3,6 +3,8 @@ import { DIRECTIONS, STEP_X, STEP_Y } from '../direction.ts';
 import { columnOf, isInside, rowOf } from '../maze.ts';
 
 export const OFF_MAZE = -1;
+/** No more cells than this have a symbol that marks a yummy, a start or a ghost. */
+export const FEW = 8;
 
 /** A grid as the guesses look at it: where each symbol is, and what is beside each cell. */
 export class SymbolMap {
