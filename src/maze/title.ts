@@ -1,6 +1,7 @@
 /** Such as `1 = wall`, `#: wall` or `0 - pac-dots`, and not "Level 1: Walls and dots". */
 const LEGEND =
   /(^|[,;(] ?|: )\S{1,3} ?(=|:|-|->|=>| is| for| means) ?(an? )?[\w -]{0,12}(wall|dot|pellet|pill|empty|path|floor|food|space)|^(legend|key)\b|wall ?[=:]/i;
+const PATH = /[\\/]\S+[\\/]/;
 const CODE = /[=[{"<;]|::|^(import|from|package|using|include|pragma)\b/;
 
 /** A first line that is further above the maze than this is about the whole file. */
@@ -18,7 +19,7 @@ export function titleIn(text: string, mazeLine: number): string | undefined {
   const title = top.replace(/^(\/\/+|[#%]+)\s*|[,;\t]+$/g, '');
   const isCode =
     !top.startsWith('//') && (CODE.test(title) || !/^[\p{L}\p{N}]/u.test(title) || /^[\d x]+$/.test(title));
-  return isCode || LEGEND.test(top.replace(/^\/\/+\s*/, '')) || LEGEND.test(title)
+  return isCode || PATH.test(title) || LEGEND.test(top.replace(/^\/\/+\s*/, '')) || LEGEND.test(title)
     ? undefined
     : title || undefined;
 }

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { centreOf } from './support/fingers.ts';
 import { expect, LIGHTWEIGHT, test } from './support/fixtures.ts';
 import { button, expectAccessible, openMazes, panel, press } from './support/mazes.ts';
 import { expectScreen } from './support/page.ts';
@@ -11,20 +12,23 @@ const asArray = (rows: string[]) =>
   `[\n${rows.map((row) => `  [${row.split('').join(', ')}],`).join('\n')}\n]`;
 const field = (page: Page) => page.getByLabel('The maze as text');
 const symbol = (page: Page, name: string) =>
-  page.getByRole('group', { name: 'Legend' }).getByRole('button', { name: `${name}:` });
+  page.getByRole('group', { name: 'Legend' }).getByRole('button', { name: `${name} ×` });
 
-test('a guessed legend is corrected by taps, which outlast a trial and are kept', async ({ page }) => {
+test('a guessed legend is corrected by taps, which outlast a trial and are kept', async ({
+  fingers,
+  page,
+}) => {
   await openMazes(page, 'Import');
   await field(page).fill(`// 1 = wall, 0 = dot\nconst map = ${asArray(TILES)};`);
   await expect(panel(page)).toContainText('What each symbol means is a guess.');
-  await expect(symbol(page, '7')).toHaveAccessibleName('7: yummy, 2 of them');
+  await expect(symbol(page, '7')).toHaveAccessibleName('7 ×2 yummy');
   await expectAccessible(page);
-  await symbol(page, '7').scrollIntoViewIfNeeded();
-  const place = await symbol(page, '7').boundingBox();
-  await symbol(page, '7').tap({ timeout: 5000 });
-  await symbol(page, '7').tap();
+  await page.locator('.panel-body').evaluate((body) => body.scrollBy(0, 300));
+  const place = await centreOf(symbol(page, '7'));
+  await fingers.tap(place);
+  await fingers.tap(place);
   await expect(panel(page)).toContainText('Yummies: 0. Ghosts: 2.');
-  expect(await symbol(page, '7').boundingBox()).toEqual(place);
+  expect(await centreOf(symbol(page, '7'))).toEqual(place);
   await expect(page.getByRole('img', { name: 'A maze of 9 by 5' })).toBeInViewport();
 
   await press(page, 'Rules Pocket', 'Play');

@@ -27,14 +27,13 @@ export function LegendKeys({ legend, corrections, onCorrect }: LegendKeysProps):
         key={symbol}
         type="button"
         class={corrections.has(symbol) ? 'corrected' : ''}
-        aria-label={`${nameOfSymbol(symbol)}: ${meaning}, ${count} of them`}
         aria-live="polite"
         data-repeats
         onClick={step}
       >
         <code class={nameOfSymbol(symbol).length > 3 ? 'long' : ''}>{nameOfSymbol(symbol)}</code>
         <Figure sheets={SHEETS} sprites={SPRITES[meaning]} />
-        <small>×{count}</small>
+        <small> ×{count} </small>
         <span>{meaning}</span>
       </button>
     );

@@ -35,7 +35,7 @@ export function MazeChoice({
   onPress: () => void;
 }): VNode {
   return (
-    <button class="thumbnail" onClick={onPress}>
+    <button class="thumbnail" aria-label={name} onClick={onPress}>
       <Thumbnail maze={maze} />
       {name}
     </button>

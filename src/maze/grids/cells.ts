@@ -6,12 +6,12 @@ export interface Line {
   readonly line: number;
 }
 
-const NUMBER = /^-?(0x[\da-f]+|0b[01]+|\d+)$/i;
+const NUMBER = /^-?(0x[\da-f]+|0b[01]+|\d+(\.0*(e\+\d+)?)?)$/i;
 
 /** An emoji is one character, with whatever marks follow it. */
 export const charactersOf = (text: string): string[] => text.match(/\P{M}\p{M}*/gu) ?? [];
 
-/** One spelling for each: `0x0a`, `010` and `"10"` are all `10`, and `Tile.WALL` is `WALL`. */
+/** One spelling for each: `0x0a`, `010`, `10.0` and `"10"` are all `10`, and `Tile.WALL` is `WALL`. */
 export function symbolOf(field: string): string {
   const bare = /^(["'])(.*)\1$/.exec(field)?.[2] ?? field.replace(/^[a-z_]\w*(\.|::)/i, '');
   return NUMBER.test(bare) && !bare.startsWith('-') ? String(Number(bare)) : bare || ' ';

@@ -1,5 +1,5 @@
 // Which symbols are floor: those that together make the best network of corridors.
-import { leaningOf, suggests } from './hints.ts';
+import { leaningOf, namesFloor, suggests } from './hints.ts';
 import type { Legend } from './legend.ts';
 import { improve, networkFinder } from './network.ts';
 import { edgeSymbolOf, FEW, type SymbolMap } from './symbol-map.ts';
@@ -25,25 +25,29 @@ const familyOf = (symbol: string): string =>
     .replace(/^[\u2500-\u25a0|]$/, '|')
     .replace(/^[^0a|]$/u, '+');
 
-/** Of the symbols that seem to be wall, the rare ones inside the maze that are no pieces of the same set as the rest. */
+/** Of the symbols that seem to be wall, the rare ones that are no pieces of the same set as the rest. */
 function strayWalls(map: SymbolMap, walls: readonly string[]): string[] {
+  const cellsOf = (symbol: string): readonly number[] => map.cellsOf.get(symbol)!;
+  const cellsIn = (symbols: readonly string[]): number =>
+    symbols.reduce((sum, symbol) => sum + map.count(symbol), 0);
   const isRare = (symbol: string): boolean =>
-    map.count(symbol) <= FEW && !map.cellsOf.get(symbol)!.some((cell) => map.isOnEdge(cell));
-  const cells = walls.reduce((sum, symbol) => sum + map.count(symbol), 0);
-  const isOfOneSymbol = walls.length > 0 && map.count(walls[0]!) > 0.75 * cells;
-  const families = new Set([
-    '|',
-    ...(isOfOneSymbol ? [] : walls.filter((symbol) => !isRare(symbol)).map(familyOf)),
-  ]);
-  const isPillar = (symbol: string): boolean =>
-    map.cellsOf
-      .get(symbol)!
-      .every((cell) => map.beside(cell).every((next) => !walls.includes(map.grid.symbols[next]!)));
-  return walls
-    .slice(1)
-    .filter(
-      (symbol) => isRare(symbol) && !families.has(familyOf(symbol)) && (isOfOneSymbol || !isPillar(symbol)),
+    map.count(symbol) <= FEW && familyOf(symbol) !== '|' && symbol !== walls[0];
+  // Plain walls have no pieces, unless for the grid's corners.
+  if (
+    cellsIn(walls.slice(0, 1)) > 0.75 * cellsIn(walls) ||
+    cellsIn(walls.slice(0, 2).filter((symbol) => !isRare(symbol))) > 0.9 * cellsIn(walls)
+  )
+    return walls.filter(
+      (symbol) => isRare(symbol) && cellsOf(symbol).every((cell) => map.beside(cell).length > 2),
     );
+  const inner = walls.filter(
+    (symbol) => isRare(symbol) && !cellsOf(symbol).some((cell) => map.isOnEdge(cell)),
+  );
+  const families = new Set(walls.filter((symbol) => !inner.includes(symbol)).map(familyOf));
+  const touchesWall = (cell: number): boolean =>
+    map.beside(cell).some((next) => walls.includes(map.grid.symbols[next]!));
+  // One that stands alone is a pillar.
+  return inner.filter((symbol) => !families.has(familyOf(symbol)) && cellsOf(symbol).some(touchesWall));
 }
 
 /** `given` is what the player has said, which stands. */
@@ -56,7 +60,7 @@ export function guessFloor(map: SymbolMap, given: Legend): Floor {
   const isFloor = (symbol: string): boolean =>
     given.has(symbol)
       ? !'#-_'.includes(given.get(symbol)!)
-      : symbol !== edge && (suggests(symbol, 'dot') || (symbol === ' ' && hasDots));
+      : symbol !== edge && (suggests(symbol, 'dot') || namesFloor(symbol) || (symbol === ' ' && hasDots));
   const known = all.filter(isFloor);
   const open = all
     .filter((symbol) => !given.has(symbol) && !isFloor(symbol))

@@ -68,10 +68,13 @@ export function decideRare(
     return symbol === 'P' ? 3 : 2;
   });
   legend.decideBest('yummy', rateAsYummy);
+  // A pair may have a second pair under another symbol.
+  const isOtherPair = (cells: readonly number[]): boolean =>
+    legend.countOf('yummy') === 2 && cells.length === 2 && cells.every(hasMirrorImage);
   legend.decideAll(
     'yummy',
     (symbol, cells) =>
-      suggests(symbol, 'yummy') &&
+      (suggests(symbol, 'yummy') || isOtherPair(cells)) &&
       cells.length > 1 &&
       !cells.some(isCentral) &&
       rateAsYummy(symbol, cells) > 0,

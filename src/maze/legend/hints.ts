@@ -15,6 +15,12 @@ const HINTS: Readonly<Record<Meaning, RegExp>> = {
 
 export const suggests = (symbol: string, meaning: Meaning): boolean => HINTS[meaning].test(symbol);
 
+/** A whole word says more than a character. */
+export const namesFloor = (symbol: string): boolean =>
+  symbol.length > 3 &&
+  (['yummy', 'start', 'ghost'] as const).some((meaning) => suggests(symbol, meaning)) &&
+  !(['wall', 'door', 'house'] as const).some((meaning) => suggests(symbol, meaning));
+
 /** 1 towards floor, -1 towards wall. */
 export const leaningOf = (symbol: string): number =>
   Number(suggests(symbol, 'dot') || suggests(symbol, 'empty')) - Number(suggests(symbol, 'wall'));

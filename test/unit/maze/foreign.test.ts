@@ -25,6 +25,7 @@ const FORMS: Record<string, (cells: Cells) => string> = {
     `let lives = [3, 3];\nconst map = [\n${cells.map((row) => `  [${row.join(', ')}],`).join('\n')}\n];\nstart(map);`,
   flat: (cells) => `int map[] = {${cells.flat().join()}};`,
   csv: (cells) => cells.map((row) => row.join(';')).join('\r\n'),
+  decimals: (cells) => cells.map((row) => row.map((cell) => `${cell}.0`).join(' ')).join('\n'),
   digits: (cells) => cells.map((row) => row.join('')).join('\n'),
   strings: (cells) => JSON.stringify({ name: 'First', rows: cells.map((row) => row.join('')) }),
   comment: (cells) => `/*\n${cells.map((row) => ` * ${row.join('')}`).join('\n')}\n */\nmain();`,
