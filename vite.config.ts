@@ -64,7 +64,7 @@ const site: ViteUserConfig = {
       },
     },
   },
-  test: { include: ['test/unit/**/*.test.ts'] },
+  test: { include: ['test/unit/**/*.test.ts'], maxWorkers: '100%' },
 };
 
 const single: ViteUserConfig = {

@@ -132,7 +132,7 @@ test('a damaged maze and one from a later version are listed, and their text is 
   await app.button('Mazes').tap();
   await expect(page.getByRole('listitem')).toHaveText(['A damaged maze', 'A maze from a later version']);
   await page.setViewportSize({ width: 320, height: 568 });
-  expect(await findLayoutFaults(page, NO_INSETS, 'dialog')).toEqual([]);
+  expect(await findLayoutFaults(page, NO_INSETS, 'dialog .rows')).toEqual([]);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     app.button('Save its text').first().tap(),

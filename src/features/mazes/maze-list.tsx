@@ -32,12 +32,20 @@ const ROW_HEIGHT = 96;
 export default function MazeList({ app }: { app: App }): VNode {
   useStore(mazesRevision);
   const [deleted, setDeleted] = useState<Record<string, KeptMaze>>({});
-  const keys = [...new Set([...listKeys(), ...Object.keys(deleted)])].sort().reverse();
+  // A record is read only when its row comes into view, so that is when one from a later version gives up its row.
+  const [unreadable, setUnreadable] = useState<string[]>([]);
+  const keys = [...new Set([...listKeys(), ...Object.keys(deleted)])]
+    .filter((key) => !unreadable.includes(key))
+    .sort()
+    .reverse();
   const open = (id: string): void => app.open(mazeRoute(id));
   const row = (key: string): VNode | undefined => {
     const kept = readKept(key);
     const maze = kept ?? deleted[key];
-    if (!maze) return undefined;
+    if (!maze) {
+      setUnreadable((others) => [...others, key]);
+      return undefined;
+    }
     const name = tidyName(maze.name);
     return (
       <li key={key}>

@@ -1,5 +1,5 @@
 import { asDrawing } from '../grids/cells.ts';
-import { checkSize, type SymbolGrid } from '../grids/grid.ts';
+import { checkSize, type SymbolGrid, symbolsOf } from '../grids/grid.ts';
 import { MARKS } from '../sketch.ts';
 import { isLineDrawing, readLineDrawing } from './line-drawing.ts';
 
@@ -16,7 +16,7 @@ export function readWritten(text: string): SymbolGrid | undefined {
     asDrawing({ text: isQuoted ? line.slice(1, -1) : line, line: at + 1 + Number(body !== text) }),
   );
   if (!isQuoted && isLineDrawing(rows)) return readLineDrawing(rows);
-  const symbols = rows.flatMap((row) => row.symbols);
+  const symbols = symbolsOf(rows);
   const isFramed = [lines[0]!, lines.at(-1)!].every((line) => /^##.*#$/.test(line));
   if (!(isQuoted || isFramed) || !symbols.every((symbol) => MARKS.includes(symbol))) return undefined;
   checkSize(symbols.length / rows.length, rows.length);

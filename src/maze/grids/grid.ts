@@ -49,7 +49,12 @@ export function commonestOf<Item>(items: Iterable<Item>): Item {
 export const usualWidthOf = (rows: readonly Row[]): number =>
   commonestOf(rows.map(({ symbols }) => symbols.length));
 
-export const symbolsOf = (rows: readonly Row[]): string[] => rows.flatMap(({ symbols }) => symbols);
+/** A loop, as `flatMap` takes ten times as long. */
+export function symbolsOf(rows: readonly Pick<Row, 'symbols'>[]): string[] {
+  const all: string[] = [];
+  for (const { symbols } of rows) for (const symbol of symbols) all.push(symbol);
+  return all;
+}
 
 /** Cuts a list wherever `startsAnother` says. */
 export function cutBefore<Item>(

@@ -141,7 +141,11 @@ export function squareUp(rows: readonly Row[], isDrawing: boolean, notes: string
     );
   const filler =
     isDrawing || rows.some(({ symbols }) => symbols.includes(' ')) ? ' ' : commonestOf(rows[0]!.symbols);
-  const symbols = rows.flatMap((row) => Array.from({ length: width }, (_, at) => row.symbols[at] ?? filler));
+  const symbols = symbolsOf(
+    rows.map((row) => ({
+      symbols: row.symbols.concat(Array<string>(width - row.symbols.length).fill(filler)),
+    })),
+  );
   const overhang = rows.flatMap((row, y) => {
     const first = Math.max(usual, row.symbols.length);
     return Array.from({ length: width - first }, (_, at) => y * width + first + at);

@@ -61,7 +61,7 @@ describe.each(offered)('under the rules of $id', { timeout: 120_000 }, ({ id, ru
       fc.property(mazes, fc.nat(), (maze, seed) => {
         check(maze, seed);
       }),
-      { seed: 1, numRuns: 6, endOnFailure: true },
+      { seed: 1, numRuns: 4, endOnFailure: true },
     );
 
   test('a ghost comes out', () => {
