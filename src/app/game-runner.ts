@@ -24,6 +24,9 @@ export interface Playback {
   afterTick(events: readonly GameEvent[], input: TickInput): void;
 }
 
+/** Called with each new view, once a feature has set it. */
+export const viewDecorator = atom<((runner: GameRunner) => void) | undefined>();
+
 /** Runs one game at a time on its canvas. */
 export class GameRunner {
   readonly canvas = document.createElement('canvas');
@@ -90,6 +93,7 @@ export class GameRunner {
     const adapted = lookAdapter.get()(look);
     this.view?.release(sprites);
     this.view = new GameView(this.#screen, controller, addOverlay?.(adapted) ?? adapted, !isDemo, sprites);
+    viewDecorator.get()?.(this);
     this.aspect.set(this.view.camera.width / this.view.camera.height);
     this.#fit();
   }

@@ -18,11 +18,14 @@ export class Hud {
   readonly banner = atom('');
   /** How many of the FRIGHT_STEPS are left. */
   readonly fright = atom(0);
+  readonly canAct = atom(true);
+  readonly #game: Game;
   readonly #counters: readonly Counter<OwnState>[];
   readonly #controller: GameController;
 
-  constructor({ statusBar }: Game, controller: GameController) {
-    this.#counters = statusBar?.counters ?? [];
+  constructor(game: Game, controller: GameController) {
+    this.#game = game;
+    this.#counters = game.statusBar?.counters ?? [];
     this.#controller = controller;
     this.counts = this.#counters.map(() => atom(0));
     this.update();
@@ -37,6 +40,7 @@ export class Hud {
     this.level.set(state.level);
     for (let slot = 0; slot < this.counts.length; slot++)
       this.counts[slot]!.set(this.#counters[slot]!.count(this.#controller));
+    this.canAct.set(this.#game.canAct?.(this.#controller) ?? true);
     this.banner.set(state.phase === 'ready' ? 'Ready!' : isCheering ? 'Clear!' : '');
     this.fright.set(isFright ? Math.ceil((state.frightTicks * FRIGHT_STEPS) / level.frightTicks) : 0);
   }

@@ -19,8 +19,15 @@ export function parseNotes(text: string): Note[] {
     });
 }
 
-function frequencyOf(name: string): number {
+const LETTERS = 'C D EF G A B';
+
+/** In semitones above C0. */
+export function pitchOf(name: string): number {
   const accidental = name[1] === '#' ? 1 : name[1] === 'b' ? -1 : 0;
-  const semitone = 'C D EF G A B'.indexOf(name.charAt(0)) + accidental;
-  return 440 * 2 ** (Number(name.at(-1)) - 4 + (semitone - 9) / 12);
+  return 12 * Number(name.at(-1)) + LETTERS.indexOf(name.charAt(0)) + accidental;
 }
+
+export const nameOfPitch = (pitch: number): string =>
+  `${LETTERS[pitch % 12]!.trim() || `${LETTERS[(pitch % 12) - 1]}#`}${Math.floor(pitch / 12)}`;
+
+const frequencyOf = (name: string): number => 440 * 2 ** ((pitchOf(name) - pitchOf('A4')) / 12);

@@ -1,16 +1,33 @@
-import type { SoundBank } from '../games/sound-bank.ts';
-import { countVariants, render, SAMPLE_RATE } from './synth.ts';
+import type { Sound, SoundBank } from '../games/sound-bank.ts';
+import { countVariants, hasUnbrokenTone, render, SAMPLE_RATE } from './synth.ts';
+import { type Layer, LAYERS, type Sting, type Tune } from './tune.ts';
 
-const PRERENDER_GAP_MS = 50;
+/** About a frame, so that no frame shares its time with more than one sound or bar. */
+const PRERENDER_GAP_MS = 20;
 
-/** A bank's sounds, each rendered once. Buffers belong to no context, so they outlive a replaced one. */
+const silence = (length: number): AudioBuffer => new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
+
+function bufferOf(samples: Float32Array<ArrayBuffer>): AudioBuffer {
+  const buffer = silence(samples.length);
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
+
+/** A game's sounds and tune, each rendered once. Buffers belong to no context, so they outlive a replaced one. */
 export class SoundCache {
   readonly bank: SoundBank;
-  #buffers = new Map<string, AudioBuffer[]>();
+  readonly tune: Tune | undefined;
+  /** The parts of the tune that have been rendered so far. */
+  readonly music = new Map<Layer | Sting, AudioBuffer>();
+  readonly #buffers = new Map<string, AudioBuffer[]>();
+  readonly #soundWork = this.#renderSounds();
+  readonly #musicWork: Iterator<void>;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(bank: SoundBank) {
+  constructor(bank: SoundBank, tune?: Tune, onLayer = (): void => {}) {
     this.bank = bank;
+    this.tune = tune;
+    this.#musicWork = this.#renderMusic(onLayer);
   }
 
   /** The named sound's next variant, if the bank has that name. */
@@ -21,35 +38,57 @@ export class SoundCache {
     return buffer;
   }
 
-  /** Starts or stops rendering ahead of need, one sound at a time so that no frame is held up. */
-  prerender(enabled: boolean, names = this.#simplestFirst()): void {
+  /** Starts or stops rendering ahead of need, one sound or bar to a task. */
+  prerender(sounds: boolean, music: boolean): void {
     clearTimeout(this.#timer);
-    const [name, ...rest] = names;
-    if (!enabled || name === undefined) return;
+    if (!sounds) return;
     this.#timer = setTimeout(() => {
-      this.prerender(true, rest);
-      this.#variants(name, false);
+      const isDone = this.#soundWork.next().done && (!music || this.#musicWork.next().done);
+      if (!isDone) this.prerender(sounds, music);
     }, PRERENDER_GAP_MS);
   }
 
-  /** The synth is slow until the JavaScript engine has compiled it, so blips go before tunes. */
-  #simplestFirst(): string[] {
-    const size = (name: string): number => JSON.stringify(this.bank[name]).length;
-    return Object.keys(this.bank).sort((a, b) => size(a) - size(b));
+  /** The synth is slow until the JavaScript engine has compiled it, so blips go before jingles. */
+  *#renderSounds(): Iterator<void> {
+    const size = (sound: Sound): number => JSON.stringify(sound).length;
+    for (const [name] of Object.entries(this.bank).sort(([, one], [, other]) => size(one) - size(other))) {
+      this.#variants(name, false);
+      this.#variants(name, true);
+      yield;
+    }
   }
 
-  #variants(name: string, looped: boolean): AudioBuffer[] {
+  *#renderMusic(onLayer: () => void): Iterator<void> {
+    if (!this.tune) return;
+    const { layers, stings, barSamples } = this.tune;
+    for (const layer of LAYERS) {
+      const buffer = silence(layers[layer].length * barSamples);
+      const rendered = new Map<string, Float32Array<ArrayBuffer>>();
+      for (const [at, bar] of layers[layer].entries()) {
+        // The same pattern comes back with each chord.
+        const key = JSON.stringify(bar);
+        const isNew = !rendered.has(key);
+        if (isNew) rendered.set(key, render(bar));
+        buffer.copyToChannel(rendered.get(key)!, 0, at * barSamples);
+        if (isNew) yield;
+      }
+      this.music.set(layer, buffer);
+      onLayer();
+    }
+    for (const [sting, bar] of Object.entries(stings)) {
+      this.music.set(sting as Sting, bufferOf(render(bar)));
+      yield;
+    }
+  }
+
+  #variants(name: string, isLoop: boolean): AudioBuffer[] {
     const sound = this.bank[name];
     if (!sound) return [];
-    const key = `${name} ${looped}`;
+    const looped = isLoop && hasUnbrokenTone(sound);
+    const key = looped ? `${name} looped` : name;
     const variants =
       this.#buffers.get(key) ??
-      Array.from({ length: countVariants(sound) }, (_, variant) => {
-        const samples = render(sound, variant, looped);
-        const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-        buffer.copyToChannel(samples, 0);
-        return buffer;
-      });
+      Array.from({ length: countVariants(sound) }, (_, variant) => bufferOf(render(sound, variant, looped)));
     this.#buffers.set(key, variants);
     return variants;
   }

@@ -9,10 +9,16 @@ export const PEAK = 0.4;
 const SAMPLES_PER_MS = SAMPLE_RATE / 1000;
 const ATTACK_SAMPLES = 3 * SAMPLES_PER_MS;
 const RELEASE_SAMPLES = 10 * SAMPLES_PER_MS;
+/** A note that has faded to this is left off, which is most of a drum's. */
+const INAUDIBLE = 1e-4;
 
 export function countVariants(sound: Sound): number {
   return Math.max(...sound.map((voice) => voice.notes.split('|').length));
 }
+
+/** Whether it has a voice like a siren's, and so is rendered differently as a loop. */
+export const hasUnbrokenTone = (sound: Sound): boolean =>
+  sound.some(({ notes, decay, wave }) => !decay && wave !== 'noise' && /(^|\|) *\S+ *(\||$)/.test(notes));
 
 /** Renders one variant of a sound: silent at both ends, or, if `looped`, with ends that join. */
 export function render(sound: Sound, variant = 0, looped = false): Float32Array<ArrayBuffer> {
@@ -62,11 +68,12 @@ function addNote(
     const end = Math.round((length * (leg + 1)) / legs);
     let stride = path[leg]! * stridePerHz;
     const slide = (path[leg + 1]! * stridePerHz - stride) / (end - i);
-    for (; i < end; i++) {
+    for (; i < end && gain > INAUDIBLE; i++) {
       const index = position | 0;
       const before = points[index & mask]!;
       const value = before + (points[(index + 1) & mask]! - before) * (position - index);
-      const edge = endless ? 1 : Math.min(1, i / ATTACK_SAMPLES, (length - 1 - i) / RELEASE_SAMPLES);
+      const isInside = endless || (i >= ATTACK_SAMPLES && i < length - RELEASE_SAMPLES);
+      const edge = isInside ? 1 : Math.min(i / ATTACK_SAMPLES, (length - 1 - i) / RELEASE_SAMPLES);
       span[i]! += value * edge * gain;
       gain *= fade;
       position += stride;

@@ -1,6 +1,6 @@
 import { GameController } from '../engine/game-controller.ts';
 import type { Rules } from '../engine/rules.ts';
-import { hasEnded, seconds } from '../engine/state.ts';
+import { hasEnded, seconds, TICKS_PER_SECOND } from '../engine/state.ts';
 import { Autopilot } from './autopilot.ts';
 import { CasualPlayer } from './casual.ts';
 
@@ -19,6 +19,14 @@ export interface GameResult {
   readonly level: number;
   readonly ticks: number;
   readonly outcome: 'won' | 'over' | 'timeout';
+  readonly stats: { readonly seconds: number; readonly ghosts: number; readonly mostGhosts: number };
+}
+
+export interface PlayOptions {
+  readonly skill?: Skill;
+  readonly level?: number;
+  readonly day?: number;
+  readonly onMinute?: (tick: number) => void;
 }
 
 /** Lets the autopilot play one game to its end, or for `mostTicks`. */
@@ -26,22 +34,27 @@ export function playOut(
   rules: Rules,
   seed: number,
   mostTicks: number,
-  skill: Skill = 'expert',
-  day?: number,
-  onMinute?: (tick: number) => void,
+  { skill = 'expert', level: firstLevel, day, onMinute }: PlayOptions = {},
 ): GameResult {
-  const game = GameController.start(rules, seed, 1, day);
+  const game = GameController.start(rules, seed, firstLevel, day);
   const player = PLAYERS[skill](seed);
   while (!hasEnded(game.state) && game.state.tick < mostTicks) {
     if (game.state.tick % MINUTE === 0) onMinute?.(game.state.tick);
     game.step(player.decide(game));
   }
-  const { score, level, tick, phase } = game.state;
+  const {
+    score,
+    level,
+    tick,
+    phase,
+    stats: { playTicks, ...counts },
+  } = game.state;
   return {
     seed,
     score,
     level,
     ticks: tick,
     outcome: phase === 'won' || phase === 'over' ? phase : 'timeout',
+    stats: { seconds: Math.floor(playTicks / TICKS_PER_SECOND), ...counts },
   };
 }

@@ -18,7 +18,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
     'sim',
     {
       usage:
-        'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--skill expert|casual] [--day YYYY-MM-DD] [--maze FILE|- [--grid N] [--legend LEGEND]] [--json]',
+        'sim [--game ID] [--seed N] [--runs K] [--minutes M] [--level N] [--skill expert|casual] [--day YYYY-MM-DD] [--maze FILE|- [--grid N] [--legend LEGEND]] [--json]',
       summary:
         'Lets the autopilot play K games from seed N, with no browser, for at most M game minutes each.',
       run: sim,

@@ -14,6 +14,8 @@ import { print } from './print.ts';
 
 /** Every run is kept until the last has ended. */
 const MOST_RUNS = 1_000_000;
+/** Of a game with no last level. */
+const HIGHEST_LEVEL = 9999;
 
 const OPTIONS = {
   game: { type: 'string', default: GAMES[0].id },
@@ -21,6 +23,7 @@ const OPTIONS = {
   runs: { type: 'string', default: '1' },
   minutes: { type: 'string', default: '30' },
   skill: { type: 'string', default: 'expert' },
+  level: { type: 'string', default: '1' },
   day: { type: 'string' },
   maze: { type: 'string' },
   ...READING_OPTIONS,
@@ -36,13 +39,17 @@ export async function sim(args: string[]): Promise<void> {
   const day = values.day === undefined ? today() : parseDay(values.day);
   const skill = parseSkill(values.skill);
   const rules = await loadRules(values.game, values.maze, values);
+  const level = parseWhole('--level', values.level, 1, rules.lastLevel ?? HIGHEST_LEVEL);
 
   const began = performance.now();
   const progress = new Progress();
   const runs = Array.from({ length: count }, (_, run) =>
-    playOut(rules, firstSeed + run, mostTicks, skill, day, (tick) =>
-      progress.report(`Run ${run + 1} of ${count}, ${formatTime(tick)} played`),
-    ),
+    playOut(rules, firstSeed + run, mostTicks, {
+      skill,
+      level,
+      day,
+      onMinute: (tick) => progress.report(`Run ${run + 1} of ${count}, ${formatTime(tick)} played`),
+    }),
   );
   progress.finish();
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);

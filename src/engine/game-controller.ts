@@ -56,6 +56,7 @@ export class GameController<Own extends OwnState = OwnState> {
       pacman: createPacman(pointOf(maze, maze.pacmanStart)),
       ghosts: [],
       treat: null,
+      stats: { playTicks: 0, ghosts: 0, mostGhosts: 0 },
       own: { ...rules.own },
     });
     game.#beginLevel();
@@ -133,6 +134,7 @@ export class GameController<Own extends OwnState = OwnState> {
   }
 
   #play(input: TickInput): void {
+    this.state.stats.playTicks++;
     this.rules.onTick?.(this, input);
     this.treats.update();
     this.pacman.update();

@@ -137,6 +137,8 @@ export class GhostsManager {
     const points = prizes[Math.min(state.ghostsEaten++, prizes.length - 1)]!;
     const { id, x, y } = ghost;
     state.score += points;
+    state.stats.ghosts++;
+    state.stats.mostGhosts = Math.max(state.stats.mostGhosts, state.ghostsEaten);
     state.holdTicks = rules.ticks.ghostEaten;
     if (rules.walkHome) setStatus(ghost, 'dying');
     else this.#respawn(ghost, 'reborn');

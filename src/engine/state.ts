@@ -56,6 +56,15 @@ export interface Treat extends Point {
   ticksLeft: number;
 }
 
+/** Figures of a whole run. No rule depends on them. */
+export interface Stats {
+  /** Ticks in which the actors could move. */
+  playTicks: number;
+  ghosts: number;
+  /** The most that were eaten in one fright. */
+  mostGhosts: number;
+}
+
 /** What one game's own rules remember. It is flat, so that it is copied and saved like the rest. */
 export type OwnState = Record<string, number>;
 
@@ -86,6 +95,7 @@ export interface GameState<Own extends OwnState = OwnState> {
   pacman: Pacman;
   ghosts: Ghost[];
   treat: Treat | null;
+  stats: Stats;
   own: Own;
 }
 
@@ -96,6 +106,7 @@ export function copyState<Own extends OwnState>(state: GameState<Own>): GameStat
     pacman: { ...state.pacman },
     ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
     treat: state.treat && { ...state.treat },
+    stats: { ...state.stats },
     own: { ...state.own },
   };
 }

@@ -10,6 +10,7 @@ import history from './history/index.ts';
 import home from './home/index.tsx';
 import install from './install/index.tsx';
 import mazes from './mazes/index.tsx';
+import payoffs from './payoffs/index.ts';
 import play from './play/index.tsx';
 import practice from './practice/index.tsx';
 import replay from './replay/index.tsx';
@@ -38,6 +39,7 @@ export const FEATURES: readonly Feature[] = [
   settings,
   backup,
   sound,
+  payoffs,
   devices,
   accessibility,
   history,

@@ -56,11 +56,13 @@ export interface Game<Own extends OwnState = OwnState> {
   readonly tips: readonly Tip[];
   /** What Action does, in a game that has the key. */
   readonly action?: string;
+  /** Whether Action could do anything now. Without this, it always can. */
+  canAct?(game: GameController<Own>): boolean;
   readonly statusBar?: StatusBar<Own>;
   /** Called when the game is over or won. */
   ending(game: GameController<Own>): Ending;
   /** The text that Share sends for an ended game, instead of the usual challenge. The link follows it. */
   shareText?(game: GameController<Own>): string;
-  /** The name of the sound that should be looping now, if any. */
-  loopingSound(game: GameController<Own>): string | undefined;
+  /** The name of the sound that should be looping now over the tune, if any. */
+  loopingSound?(game: GameController<Own>): string | undefined;
 }

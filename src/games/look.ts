@@ -41,6 +41,22 @@ export interface Palette {
   readonly fright: string;
 }
 
+/** A game's own style for the moments that src/view/effects shows. */
+export interface EffectStyle {
+  /** The sprite whose frames fly out of a burst. */
+  readonly bits: string;
+  /** How hard they fall. Below 0 they float up. */
+  readonly gravity?: number;
+  /** The colour of the wave for a clear or a new best, where the accent would not show on the walls. */
+  readonly triumph?: string;
+  /** Puts a dark disc behind Pacman, for a floor on which he would not be the first thing seen. */
+  readonly hasHalo?: boolean;
+  /** The hardest shake, in CSS pixels. */
+  readonly shake?: number;
+  /** The sprite that plays on the spot of an event, by the event's name. */
+  readonly sprites?: Readonly<Record<string, string>>;
+}
+
 /**
  * How a game looks, as data and functions that need no browser. Its sheets hold at least `dot`, `yummy`,
  * Pacman's sprites and one for each kind of treat.
@@ -49,8 +65,7 @@ export interface Look<Own extends OwnState = OwnState> {
   readonly palette: Palette;
   /** A sprite in a later sheet replaces one of the same name. */
   readonly sheets: readonly SpriteSheet[];
-  /** The sprite that plays on the spot of an event, by the event's name. */
-  readonly effects: Readonly<Record<string, string>>;
+  readonly effects: EffectStyle;
   /** How many times larger to draw points and the turn arrow, on a maze with many cells. */
   readonly symbolScale?: number;
   /** Shows only this many cells across and down, and follows Pacman. */
@@ -82,7 +97,7 @@ export interface Look<Own extends OwnState = OwnState> {
 export const facings = (sprite: string): readonly string[] =>
   DIRECTION_NAMES.map((name) => `${sprite}.${name}`);
 
-/** The turn arrow, digits and puff that most games use. They are part of the first load. */
+/** The turn arrow that most games use. It is part of the first load. */
 export const COMMON_SHEET: SpriteSheet = marksSheet;
 
 export const EYES = facings('eyes');

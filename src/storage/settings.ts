@@ -1,13 +1,17 @@
 import { preferences, storedAtom } from './atoms.ts';
 import { boolean, fallback, type InferOutput, object, optional, picklist, record, string } from 'valibot';
 
+const PERCENTS = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100] as const;
+
 /** The values that each setting can take, apart from the switches. */
 export const CHOICES = {
   /** `auto` is the centre on a touch screen, and hidden elsewhere. */
   padPlace: ['auto', 'left', 'centre', 'right', 'hidden'],
   padSize: ['small', 'medium', 'large'],
   swipeSensitivity: ['low', 'medium', 'high'],
-  volume: [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100],
+  volume: PERCENTS,
+  /** As a share of the volume. */
+  music: PERCENTS,
   /** In percent. */
   speed: [50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150],
   motion: ['system', 'reduced', 'full'],
@@ -21,6 +25,7 @@ const Settings = object({
   padSize: fallback(picklist(CHOICES.padSize), 'large'),
   swipeSensitivity: fallback(picklist(CHOICES.swipeSensitivity), 'medium'),
   volume: fallback(picklist(CHOICES.volume), 100),
+  music: fallback(picklist(CHOICES.music), 100),
   speed: fallback(picklist(CHOICES.speed), 100),
   motion: fallback(picklist(CHOICES.motion), 'system'),
   flashing: fallback(picklist(CHOICES.flashing), 'system'),

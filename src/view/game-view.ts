@@ -6,7 +6,7 @@ import { isBlinkOn, isDeadly, type Look } from '../games/look.ts';
 import { type Direction, NO_DIRECTION, STEP_X, STEP_Y } from '../maze/direction.ts';
 import { CELL } from '../maze/maze.ts';
 import { Camera } from './camera.ts';
-import { Effects } from './effects.ts';
+import type { Effects } from './effects/effects.ts';
 import { MazeBuffer } from './maze-buffer.ts';
 import { DEATH_FREEZE_TICKS, drawPacman, drawTurn } from './pacman-view.ts';
 import { chooseScaling, type Display } from './scaling.ts';
@@ -25,14 +25,15 @@ const MARKER_CELLS = { own: 20, plain: 6 } as const;
 export class GameView {
   readonly camera: Camera;
   readonly sprites: Sprites;
-  readonly #game: GameController;
-  readonly #look: Look;
+  readonly game: GameController;
+  readonly look: Look;
+  /** They are not in the first load, so they are given to the view once they have come. */
+  effects: Effects | undefined;
   readonly #showsTurn: boolean;
   readonly #buffer: MazeBuffer;
   readonly #screen: Surface;
   #brush!: ScreenBrush;
   #prescale = 0;
-  readonly #effects: Effects;
   readonly #yummies: YummyView;
   readonly #pacman = new Tween();
   readonly #ghosts: Tween[];
@@ -45,15 +46,14 @@ export class GameView {
     sprites = new Sprites(look.sheets),
   ) {
     this.#screen = screen;
-    this.#game = game;
-    this.#look = look;
+    this.game = game;
+    this.look = look;
     this.#showsTurn = showsTurn;
     this.sprites = sprites;
     this.#buffer = new MazeBuffer(game, look, sprites);
     this.camera = new Camera(game.maze, this.#buffer.margin, look.cellsInView);
     this.#ghosts = game.state.ghosts.map(() => new Tween());
     this.#yummies = new YummyView(game, this.camera);
-    this.#effects = new Effects(game, look);
   }
 
   /** Sizes the canvas for a display. Call it before the first `draw`. */
@@ -69,21 +69,21 @@ export class GameView {
   }
 
   beforeTick(): void {
-    const { pacman, ghosts } = this.#game.state;
+    const { pacman, ghosts } = this.game.state;
     this.#pacman.remember(pacman);
     for (let id = 0; id < ghosts.length; id++) this.#ghosts[id]!.remember(ghosts[id]!);
   }
 
   handleEvent(event: GameEvent): void {
     if (event.type === 'dotConsumed') this.#buffer.removeDot(event.cell);
-    if ('cell' in event) this.#brush.markCellDirty(pointOf(this.#game.maze, event.cell));
-    else this.#effects.handleEvent(event);
+    if ('cell' in event) this.#brush.markCellDirty(pointOf(this.game.maze, event.cell));
+    this.effects?.handleEvent(event);
   }
 
   /** Redraws a cell whose food changed in a jump to another tick of this level. */
   redrawCell(cell: number): void {
     this.#buffer.release();
-    this.#brush.markCellDirty(pointOf(this.#game.maze, cell));
+    this.#brush.markCellDirty(pointOf(this.game.maze, cell));
   }
 
   /**
@@ -91,15 +91,15 @@ export class GameView {
    * until a few pass unchanged. So the last ticks of Ready, when nobody moves, are not drawn.
    */
   animate(tickParts: number): void {
-    const { state, rules } = this.#game;
+    const { state, rules } = this.game;
     if (state.phase !== 'ready' || state.phaseTicks < rules.ticks.ready - UNDRAWN_TICKS) this.draw(tickParts);
   }
 
   /** `tickParts` is this frame's time between the previous tick and the latest, from 0 to TICK_PARTS. */
   draw(tickParts = TICK_PARTS): void {
     const brush = this.#brush;
-    const game = this.#game;
-    const look = this.#look;
+    const game = this.game;
+    const look = this.look;
     const { state } = game;
     const { treat } = state;
     const pacman = this.#pacman.interpolate(game.maze, state.pacman, tickParts, this.#prescale);
@@ -111,10 +111,11 @@ export class GameView {
     if (treat && (treat.ticksLeft > TREAT_WARNING_TICKS || isBlinkOn(brush, treat.ticksLeft))) {
       brush.draw(treat.kind, state.tick >> 4, treat);
     }
+    // Under the actors, which nothing may hide.
+    this.effects?.draw(brush, pacman);
     drawPacman(brush, game, pacman);
     if (this.#showsGhosts()) this.#drawGhosts(tickParts);
     if (this.#showsTurn) drawTurn(brush, state, pacman, look.symbolScale);
-    this.#effects.draw(brush);
     look.drawOver?.(brush, game, pacman);
   }
 
@@ -125,17 +126,17 @@ export class GameView {
   }
 
   #showsGhosts(): boolean {
-    const { phase, phaseTicks } = this.#game.state;
-    if (phase === 'dying' && this.#look.freezesOnDeath) return true;
+    const { phase, phaseTicks } = this.game.state;
+    if (phase === 'dying' && this.look.freezesOnDeath) return true;
     return phase === 'ready' || phase === 'playing' || phaseTicks < DEATH_FREEZE_TICKS;
   }
 
   #drawGhosts(tickParts: number): void {
-    const game = this.#game;
+    const game = this.game;
     const { ghosts } = game.state;
     for (let id = 0; id < ghosts.length; id++) {
       const at = this.#ghosts[id]!.interpolate(game.maze, ghosts[id]!, tickParts, this.#prescale);
-      this.#look.drawGhost(this.#brush, game, ghosts[id]!, at);
+      this.look.drawGhost(this.#brush, game, ghosts[id]!, at);
     }
     if (!this.camera.follows) return;
     // Deadly ghosts' markers are drawn last, so that they are on top.
@@ -145,11 +146,11 @@ export class GameView {
 
   #drawMarker(ghost: Ghost): void {
     const at = this.#ghosts[ghost.id]!;
-    if (!this.camera.isNear(at, MARKER_CELLS[this.#look.drawMarker ? 'own' : 'plain'])) return;
+    if (!this.camera.isNear(at, MARKER_CELLS[this.look.drawMarker ? 'own' : 'plain'])) return;
     const side = this.camera.sideOf(at);
     if (side === NO_DIRECTION) return;
     this.camera.bringIntoView(at);
-    if (this.#look.drawMarker) this.#look.drawMarker(this.#brush, this.#game, ghost, at, side);
+    if (this.look.drawMarker) this.look.drawMarker(this.#brush, this.game, ghost, at, side);
     else if (isDeadly(ghost)) this.#drawPlainMarker(at, side);
   }
 

@@ -15,11 +15,16 @@ export const canvasOf = (sprite: Sprite): HTMLCanvasElement =>
 
 /** A game's sprites, each painted when it is first needed and shared by every actor of its kind. */
 export class Sprites {
-  readonly #sheets: readonly SpriteSheet[];
+  #sheets: readonly SpriteSheet[];
   readonly #painted = new Map<string, Sprite>();
 
   constructor(sheets: readonly SpriteSheet[]) {
     this.#sheets = sheets;
+  }
+
+  /** For sprites that arrive later. Those that it has already keep their names. */
+  addSheet(sheet: SpriteSheet): void {
+    if (!this.#sheets.includes(sheet)) this.#sheets = [sheet, ...this.#sheets];
   }
 
   get(name: string): Sprite {

@@ -65,7 +65,6 @@ test('the title cycles in silence through roll-call, scores and demo', async ({
   for (const [shown, seconds] of [
     [title, 10],
     [rollCall, 8],
-    [page.getByRole('heading', { name: 'Best scores' }), 6],
     [page.getByRole('heading', { name: 'Pocket demo' }), 20],
     [page.getByRole('heading', { name: 'Beans', exact: true }), 10],
   ] as const) {

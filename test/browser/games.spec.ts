@@ -71,7 +71,7 @@ test('left alone, the app shows every game in turn and loads each only then', as
     const later = GAMES.slice(GAMES.findIndex((listing) => listing.id === id) + 1);
     if (id !== 'pocket')
       expect(requests.filter((url) => later.some((game) => url.includes(`/${game.id}-`)))).toEqual([]);
-    await clock.run(44_000);
+    await clock.run(38_000);
   }
 });
 

@@ -33,8 +33,8 @@ test('after one visit to the title, every screen, game and sound works with the 
     await app.button('Back').tap();
     await expectScreen(page, 'attract');
   }
-  await clock.run(20_000);
-  await expect(page.getByRole('heading', { name: 'Best scores' })).toBeVisible();
+  await clock.run(12_000);
+  await expect(page.getByText('Always hungry')).toBeVisible();
 
   for (const { name } of GAMES) {
     await app.button(name).tap();

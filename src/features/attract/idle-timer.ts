@@ -8,6 +8,7 @@ import { GAMES } from '../../games/list.ts';
 import { isVisible } from '../../platform/page.ts';
 import { isSharing } from '../../platform/share-sheet.ts';
 import { hasFocus } from '../../platform/window-focus.ts';
+import { bestScore } from '../../storage/scores.ts';
 import { settings } from '../../storage/settings.ts';
 import { stepAnimations } from './step-animations.ts';
 
@@ -37,8 +38,11 @@ export default function moveOnWhenIdle(app: App): void {
     const expired = timer;
     const following = GAMES[(GAMES.indexOf(shown.listing) + 1) % GAMES.length]!;
     const next = page === 'demo' ? await loadGame(following).catch(() => undefined) : undefined;
-    // Otherwise somebody has come while it loaded.
-    if (timer === expired) app.dispatch({ type: 'idle', next });
+    // Somebody has come while it loaded.
+    if (timer !== expired) return;
+    app.dispatch({ type: 'idle', next });
+    if (app.state.routes[0].page === 'scores' && bestScore(shown.listing.id) === 0)
+      app.dispatch({ type: 'idle' });
   }
 
   effect([app.store, demoRuns, isVisible, hasFocus, isSharing], resetIdleTimer);

@@ -32,6 +32,9 @@ export default function ControlsPage({ app }: AppProps): VNode {
   const { keys } = useStore(settings);
   return (
     <>
+      <p>
+        <b class="bright">{listing.name}:</b> {game.goal}
+      </p>
       <ul class="rows">
         <li>
           <Icon name="swipe" />

@@ -7,6 +7,7 @@ import { DIRECTION_NAMES, DIRECTIONS, type MaybeDirection } from '../../maze/dir
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useFollower } from '../../ui/use-follower.ts';
+import { useStore } from '../../ui/use-store.ts';
 
 export const Legend = lazy<{ hasAction: boolean }>(
   'The legend',
@@ -46,8 +47,9 @@ function Pad({ input }: { input: Input }): VNode {
   );
 }
 
-export function Steering({ run: { input, game, createPilot } }: { run: Run }): VNode {
+export function Steering({ run: { input, game, hud, createPilot } }: { run: Run }): VNode {
   const hasAction = game.action !== undefined;
+  const canAct = useStore(hud.canAct);
   if (createPilot)
     return (
       <div class="deck">
@@ -67,7 +69,7 @@ export function Steering({ run: { input, game, createPilot } }: { run: Run }): V
       </div>
       {hasAction && (
         <button
-          class="button action touch-only"
+          class={`button action touch-only ${canAct ? '' : 'unavailable'}`}
           data-repeats
           onPointerDown={onAction}
           onClick={onAssistedClick(() => input.act())}

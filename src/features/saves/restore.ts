@@ -12,6 +12,7 @@ import {
   type Pacman,
   type Point,
   seconds,
+  type Stats,
 } from '../../engine/state.ts';
 import type { Game } from '../../games/game.ts';
 import type { Look } from '../../games/look.ts';
@@ -34,6 +35,14 @@ import { fingerprintOf, type SavedGhost, type SavedPacman, type Snapshot } from 
 
 const REHEARSAL_TICKS = seconds(3);
 
+/** Without any, the ghosts are counted from here on. */
+const statsOf = ({ stats, tick }: Snapshot): Stats => ({
+  playTicks: tick,
+  ghosts: 0,
+  mostGhosts: 0,
+  ...stats,
+});
+
 /** The game whole if the rules allow, else as nearly as can be. Undefined for a state that no game reaches. */
 export function restore({ rules, look }: Game, snapshot: Snapshot): GameController | undefined {
   const { maze: fingerprint, food, ...saved } = snapshot;
@@ -51,7 +60,10 @@ export function restore({ rules, look }: Game, snapshot: Snapshot): GameControll
     const foodLeft = countCells(cells, rules.mustEat ?? FOOD);
     const pacman = fromSavedPacman(saved.pacman);
     const ghosts = saved.ghosts.map(fromSavedGhost);
-    const whole = new GameController(rules, copyState({ ...saved, pacman, ghosts, cells, foodLeft, own }));
+    const whole = new GameController(
+      rules,
+      copyState({ ...saved, pacman, ghosts, cells, foodLeft, own, stats: statsOf(snapshot) }),
+    );
     const { state } = whole;
     const isFoodPossible =
       food.length === cells.length && cells.every((byte, cell) => !(byte & ~maze.cells[cell]!));
@@ -76,7 +88,7 @@ export function restore({ rules, look }: Game, snapshot: Snapshot): GameControll
 function restartLevel(rules: Rules, saved: Snapshot, cells: Uint8Array | undefined): GameController {
   const { random, level, score, lives, tick, own, phase, phaseTicks } = saved;
   const game = GameController.start(rules, random, level, saved.day);
-  const kept: Partial<GameState> = { score, lives, tick, own: { ...own } };
+  const kept: Partial<GameState> = { score, lives, tick, own: { ...own }, stats: statsOf(saved) };
   Object.assign(game.state, kept);
   // The rules reset their own state on these events.
   if (cells) Object.assign(game.state, { cells, foodLeft: countCells(cells, rules.mustEat ?? FOOD) });

@@ -62,6 +62,8 @@ export const Snapshot = object({
     maxLength(MOST_GHOSTS),
   ),
   treat: nullable(object({ kind: string(), points: whole(0, 1e6), ticksLeft: Count, ...POINT })),
+  /** A save from release 0.1 has none. */
+  stats: exactOptional(object({ playTicks: Count, ghosts: Count, mostGhosts: Count })),
   own: record(string(), Integer),
 });
 export type Snapshot = InferOutput<typeof Snapshot>;
@@ -96,6 +98,7 @@ export function takeSnapshot({ state, maze }: GameController): Snapshot {
     pacman: toSavedPacman(state.pacman),
     ghosts: state.ghosts.map(toSavedGhost),
     treat: state.treat && { ...state.treat },
+    stats: { ...state.stats },
     own: { ...state.own },
     maze: fingerprintOf(maze),
     food: cells.map((byte) => (byte & FOOD) / DOT).join(''),

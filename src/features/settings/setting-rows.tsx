@@ -4,7 +4,7 @@ import { CHOICES, changeSettings, settings, type Switch, toggleSetting } from '.
 import { Segments } from '../../ui/segments.tsx';
 import { useStore } from '../../ui/use-store.ts';
 
-type Percentage = 'volume' | 'speed';
+type Percentage = 'volume' | 'music' | 'speed';
 
 interface RowProps<Name> {
   name: Name;

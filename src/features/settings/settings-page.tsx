@@ -34,6 +34,7 @@ export default function SettingsPage({ app }: AppProps): VNode {
       </Group>
       <Group title="Sound" icon="sound">
         <RangeRow name="volume" label="Volume" onChanged={() => changeSettings({ muted: false })} />
+        <RangeRow name="music" label="Music" />
         <SwitchRow name="muted" label="Mute" />
         {canVibrate && (
           <SwitchRow

@@ -29,7 +29,7 @@ const PRIZE_WINDOWS = [
 export const arcadeLook: Look<ArcadeState> = {
   palette: { floor: BLACK, wall: '#44ee66', accent: '#44ee66', fright: '#7799ff' },
   sheets: [sheet],
-  effects: { ghostEaten: 'zap', treatTaken: 'zap' },
+  effects: { bits: 'pixels', triumph: '#fff', shake: 3, sprites: { ghostEaten: 'zap', treatTaken: 'zap' } },
   symbolScale: 2,
 
   walls(level) {

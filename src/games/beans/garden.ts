@@ -7,9 +7,10 @@ import type { BeansGame } from './rules.ts';
 import { nestCell } from './table.ts';
 
 const HALF = CELL / 2;
-const DARK_SOIL = '#54301f';
-const LIGHT_SOIL = '#96603a';
-const STRAW = ['#f7dc94', '#dba850', '#a9702f', '#7d4a20', '#4a2814'];
+const DARK_SOIL = '#4a2a18';
+const LIGHT_SOIL = '#7d4d2e';
+const FURROW = '#3a2012';
+const STRAW = ['#c9a55e', '#ab7d3c', '#8a5a28', '#66391a', '#40220f'];
 /** Among beans, the nest is small enough to keep clear of them. */
 const NEST = { radius: 19, crampedRadius: 10, twigs: 320 } as const;
 
@@ -27,7 +28,7 @@ const HEDGE_LAYERS = [
 const hashBelow = (seed: number, range: number): number =>
   (Math.imul(seed ** 2 + 7, 0x9e3779b1) >>> 16) % range;
 
-/** A solid cell with no path beside it is a vegetable bed. */
+/** A solid cell with no path beside it is a bed. It is left fallow, as vegetables would be taken for spooks. */
 const isBed = ({ terrain, cells }: Maze, cell: number): boolean =>
   terrain[cell] === SOLID && !(cells[cell]! & WALLS);
 
@@ -37,6 +38,8 @@ function paintGround(brush: Brush, maze: Maze, cell: number): void {
   const at = pointOf(maze, cell);
   if (isBed(maze, cell)) {
     brush.fill(DARK_SOIL, at.x - HALF, at.y - HALF, 2 * CELL, 2 * CELL);
+    for (let y = at.y - HALF + 2; y < at.y + CELL + HALF; y += 4)
+      brush.fill(FURROW, at.x - HALF, y, 2 * CELL, 1);
   } else {
     // Crumbs lie on the cell's edges, clear of its bean.
     brush.fill(LIGHT_SOIL, at.x + hashBelow(cell, 14), at.y + 13 + hashBelow(cell, 3), 2, 1);
@@ -82,13 +85,10 @@ export function paintGarden(brush: Brush, { maze }: BeansGame, cells: readonly n
   const clumps = clumpsOf(maze, cells);
   for (const [sprite, dx, dy] of HEDGE_LAYERS) for (const at of clumps) brush.draw(sprite, 0, at, dx, dy);
   for (const at of clumps) {
-    const sprite = ['blossom', 'blossom.red', 'leaves', 'leaves', 'leaves'][
+    const sprite = ['blossom', 'leaves', 'leaves', 'leaves', 'leaves'][
       hashBelow((at.x + 2 * maze.width * at.y) / HALF, 16)
     ];
     if (sprite) brush.draw(sprite, 0, at, 0, -1);
-  }
-  for (const cell of cells) {
-    if (isBed(maze, cell)) brush.draw(cell % 4 ? 'cabbage' : 'carrot', 0, pointOf(maze, cell), 0, 1);
   }
   if (cells.includes(nestCell(maze))) paintNest(brush, maze);
 }

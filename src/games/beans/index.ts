@@ -39,5 +39,4 @@ export const game: Game<BeansState> = {
   ],
   statusBar: { counters: [{ label: 'Bonus', count: speedBonus }] },
   ending,
-  loopingSound: ({ state }) => (state.frightTicks > 0 ? 'fright' : undefined),
 };

@@ -9,9 +9,9 @@ import { DYING } from './table.ts';
 const SWAY = [0, -1, 0, 1];
 
 export const beansLook: Look<BeansState> = {
-  palette: { floor: '#7a4829', wall: '#b8e25c', accent: '#b8e25c', fright: '#8fd8ff' },
+  palette: { floor: '#63391f', wall: '#b8e25c', accent: '#b8e25c', fright: '#8fd8ff' },
   sheets: [COMMON_SHEET, beansSheet],
-  effects: {},
+  effects: { bits: 'petals', hasHalo: true, triumph: '#fff0c4', gravity: 1, shake: 2 },
   // The hedges' dark heart. The scenery puts the leaves on it.
   walls: () => ({ clearance: 11, cornerRadius: 4, shades: ['#2c6630'] }),
   paintScenery: paintGarden,

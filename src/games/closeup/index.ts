@@ -35,11 +35,10 @@ export const game: Game<CloseupState> = {
     text: `Board ${state.level}. Pellets left: ${state.foodLeft}.`,
   }),
   loopingSound({ state, maze }) {
-    if (state.frightTicks > 0) return 'fright';
     for (let id = 0; id < state.ghosts.length; id++) {
       const ghost = state.ghosts[id]!;
       if (isDeadly(ghost) && isWithin(maze, ghost, state.pacman, HEARING_DISTANCE)) return 'heartbeat';
     }
-    return 'prowl';
+    return undefined;
   },
 };

@@ -44,7 +44,7 @@ function weakSprite(brush: Brush, state: GameState): string {
 export const closeupLook: Look<CloseupState> = {
   palette: { floor: '#181834', wall: '#ff4fc3', accent: '#5ef0e0', fright: '#62f58c' },
   sheets: [COMMON_SHEET, closeupSheet],
-  effects: { ghostEaten: 'poof', treatTaken: 'poof' },
+  effects: { bits: 'neon', shake: 5, sprites: { ghostEaten: 'poof', treatTaken: 'poof' } },
   cellsInView: 11,
   walls: () => CITY,
   paintScenery: (brush, { maze, state }, cells) => paintNeon(brush, maze, state.level, cells),

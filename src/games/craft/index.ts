@@ -30,5 +30,4 @@ export const game: Game<CraftState> = {
     state.phase === 'won'
       ? { heading: 'WINNER!', pictures: [CRYSTAL, ['pacman.happy'], CRYSTAL], text: 'The mine is yours.' }
       : { heading: 'Game over', pictures: [ZOMBIE, CREEPER, SKELETON], text: 'The mobs keep the mine.' },
-  loopingSound: ({ state }) => (state.frightTicks > 0 ? 'invincible' : undefined),
 };

@@ -31,7 +31,7 @@ function drawBlast(brush: Brush, at: Point, progress: number): void {
 export const craftLook: Look<CraftState> = {
   palette: { floor: FLOOR, wall: '#a7afc2', accent: '#ff7a70', fright: '#5ff0f0' },
   sheets: [COMMON_SHEET, craftSheet],
-  effects: { ghostEaten: 'crumble', explosion: 'blast' },
+  effects: { bits: 'chips', gravity: 3, shake: 7, sprites: { ghostEaten: 'crumble', explosion: 'blast' } },
   symbolScale: 2,
   freezesOnDeath: true,
   walls: () => ROCK,

@@ -6,6 +6,8 @@ import type { Brush, TiledWalls } from '../look.ts';
 import type { CraftGame } from './rules.ts';
 
 export const FLOOR = '#15121c';
+/** Keeps the rock darker than anyone who walks in it. */
+const SHADE = '#15121c48';
 
 /** From the surface down, each layer's plain block and the rare one found in it. */
 const STRATA = [
@@ -43,7 +45,8 @@ export function carveRock(brush: Brush, { maze }: CraftGame, cells: readonly num
     }
   };
   eachCell(SOLID, (x, y, walls) => {
-    if (has(walls, UP)) brush.fill('#fff4', x, y, CELL, INSET + 1);
+    brush.fill(SHADE, x, y, CELL, CELL);
+    if (has(walls, UP)) brush.fill('#fff3', x, y, CELL, INSET + 1);
     if (has(walls, DOWN)) brush.fill('#1019', x, y + CELL - FRONT_FACE - 1, CELL, FRONT_FACE + 1);
   });
   eachCell(0, (x, y) => {

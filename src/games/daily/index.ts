@@ -23,6 +23,11 @@ export const game: Game<DailyState> = {
     walls: (level) => ({ ...baseGame.look.walls(level), shades: WALL_SHADES[(level - 1) % MAZES_A_DAY]! }),
   },
   goal: 'Clear today’s three mazes, the same for everyone. Each second left on a maze’s bonus is a point.',
+  tips: [
+    { sprites: ['dot'], text: 'Each maze’s bonus runs down as you play. Leave no stray dots.' },
+    { sprites: ['pacman.right'], text: 'Play again as often as you like. The mazes change at midnight.' },
+    { sprites: ['pacman.happy'], text: 'Finish a game each day to keep your streak.' },
+  ],
   statusBar: { levelName: 'Maze', counters: [{ label: 'Bonus', count: ({ state }) => bonusOf(state.own) }] },
   ending: ({ state }) => ({
     heading: state.phase === 'won' ? 'Day won!' : 'Game over',

@@ -3,7 +3,7 @@ import { baseRules } from './base-rules.ts';
 import { pocketLook } from './look.ts';
 import type { PocketState } from './own-state.ts';
 
-type BaseGame = Pick<Game<PocketState>, 'look' | 'cast' | 'tips' | 'loopingSound'> & {
+type BaseGame = Pick<Game<PocketState>, 'look' | 'cast' | 'loopingSound'> & {
   rules: typeof baseRules;
 };
 
@@ -19,14 +19,5 @@ export const baseGame: BaseGame = {
     { sprites: ['stopwatch'], name: 'Stopwatch', description: 'Freezes the ghosts' },
     { sprites: ['charger', 'eyes.right'], name: 'Bruiser', description: 'Snorts, then charges' },
   ],
-  tips: [
-    { sprites: ['yummy'], text: 'Save a yummy until ghosts are near. The bar shows how long it lasts.' },
-    { sprites: ['ghost.dashing', 'eyes.right'], text: 'A ghost that glows is about to dash.' },
-    { sprites: ['ghost.frozen'], text: 'Frozen ghosts still bite. Go round them.' },
-    { sprites: ['charger.warning'], text: 'When Bruiser snorts, leave his corridor.' },
-  ],
-  loopingSound({ state }) {
-    if (state.frightTicks > 0) return 'fright';
-    return state.own.frozenTicks > 0 ? 'frozen' : undefined;
-  },
+  loopingSound: ({ state }) => (state.own.frozenTicks > 0 ? 'frozen' : undefined),
 };

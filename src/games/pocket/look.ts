@@ -20,8 +20,9 @@ const THAW_WARNING_TICKS = seconds(1);
 
 function drawStrongGhost(brush: Brush, game: PocketGame, ghost: Ghost, at: Point): void {
   const frame = (game.state.tick >> 3) + ghost.id;
-  if (game.ghosts.configOf(ghost).kind !== 'charger') {
-    brush.draw(isGlowing(game, ghost) ? 'ghost.dashing' : 'ghost', frame, at);
+  const { kind } = game.ghosts.configOf(ghost);
+  if (kind !== 'charger') {
+    brush.draw(isGlowing(game, ghost) ? 'burster.dashing' : kind, frame, at);
   } else if (isCharging(ghost) && ghost.waitTicks > 0) {
     brush.draw('charger.warning', Number(isBlinkOn(brush, ghost.waitTicks)), at);
     brush.draw('alert', 0, at, 0, at.y > 0 ? -12 : 12);
@@ -35,7 +36,7 @@ function drawStrongGhost(brush: Brush, game: PocketGame, ghost: Ghost, at: Point
 export const pocketLook: Look<PocketState> = {
   palette: { floor: '#0b0d1f', wall: '#5cc8ff', accent: '#ffd23f', fright: '#b878ff' },
   sheets: [COMMON_SHEET, pacmanSheet, pocketSheet],
-  effects: { ghostEaten: 'poof' },
+  effects: { bits: 'stars', shake: 4, sprites: { ghostEaten: 'poof' } },
   walls: (level) => ({
     clearance: 7,
     cornerRadius: 4,

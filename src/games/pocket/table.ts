@@ -74,7 +74,7 @@ export function pocketLevel(level: number, maze: Maze): Level {
     Array.from({ length: count }, () => ({ kind, strategy, speed: ghostSpeed }));
   const ghosts = [
     ...several(row.slow, 'ghost', speed(1)),
-    ...several(row.brisk, 'ghost', speed(2)),
+    ...several(row.brisk, 'brisk', speed(2)),
     ...several(row.bursting, 'burster', speed(1)),
   ];
   if (level >= CHARGER.fromLevel)

@@ -19,10 +19,14 @@ export const game: Game<RescueState> = {
   ],
   tips: [
     { sprites: ['yummy'], text: 'A sweet turns the ghosts blue. Eat them!' },
-    { sprites: ['star'], text: 'With a star, steer at a wall and press Action to glide through.' },
+    {
+      sprites: ['star'],
+      text: 'Stars come on floors 3 and 4. With one, press Action at a wall to glide through.',
+    },
     { sprites: ['key'], text: 'With the key, press Action at the gate, then go in.' },
   ],
   action: 'Pass through a wall, or open the gate',
+  canAct: ({ state: { own } }) => own.passes + own.keys > 0,
   statusBar: {
     levelName: 'Floor',
     isBelow: true,

@@ -56,7 +56,13 @@ function drawCaptiveAndLock(brush: Brush, game: RescueGame, gate: Point): void {
 export const rescueLook: Look<RescueState> = {
   palette: { floor: CREAM, wall: STOREYS[1][0], accent: '#ff9ccb', fright: '#7d92ff' },
   sheets: [COMMON_SHEET, rescueSheet],
-  effects: { treatTaken: 'sparkle', gateOpened: 'sparkle' },
+  effects: {
+    bits: 'hearts',
+    hasHalo: true,
+    gravity: -1,
+    shake: 3,
+    sprites: { treatTaken: 'sparkle', gateOpened: 'sparkle' },
+  },
   symbolScale: 2,
   drawsDoor: true,
 

@@ -6,9 +6,9 @@ import { SECOND_SIREN_PILLS, THIRD_SIREN_PILLS } from './table.ts';
 
 const isWeak = ({ status }: Ghost): boolean => status === 'weak';
 
-export function loopingSoundOf({ maze, state }: RescueGame): string {
+export function loopingSoundOf({ maze, state }: RescueGame): string | undefined {
   if (state.ghosts.some(isEyes)) return 'eyes';
-  if (state.ghosts.some(isWeak)) return 'fright';
+  if (state.ghosts.some(isWeak)) return undefined;
   // The thresholds scale with the maze's number of pills.
   const eaten = totalFoodOf(maze) - state.foodLeft;
   if (eaten >= scaleDotCount(maze, THIRD_SIREN_PILLS)) return 'siren3';

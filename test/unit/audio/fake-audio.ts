@@ -1,7 +1,9 @@
 export class FakeBuffer {
   length: number;
-  constructor({ length }: { length: number }) {
+  duration: number;
+  constructor({ length, sampleRate }: { length: number; sampleRate: number }) {
     this.length = length;
+    this.duration = length / sampleRate;
     FakeBuffer.made++;
   }
   static made = 0;
@@ -21,9 +23,13 @@ class FakeNode {
 class FakeGain extends FakeNode {
   gain = {
     value: 1,
-    setTargetAtTime(target: number) {
+    /** Each change that was asked for. */
+    targets: [] as { target: number; at: number }[],
+    setTargetAtTime(target: number, at: number) {
       this.value = target;
+      this.targets.push({ target, at });
     },
+    cancelScheduledValues() {},
   };
 }
 
@@ -32,7 +38,14 @@ class FakeSource extends FakeNode {
   loop = false;
   stopsAt: number | undefined;
   onended = () => {};
-  start() {}
+  playbackRate = { value: 1 };
+  startsAt = 0;
+  offset = 0;
+  addEventListener() {}
+  start(when: number, offset = 0) {
+    this.startsAt = when;
+    this.offset = offset;
+  }
   stop(when: number) {
     this.stopsAt = when;
   }

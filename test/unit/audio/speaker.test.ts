@@ -1,6 +1,8 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { MUSIC_LEVEL } from '../../../src/audio/music-player.ts';
 import { Speaker } from '../../../src/audio/speaker.ts';
 import { PEAK, SAMPLE_RATE } from '../../../src/audio/synth.ts';
+import { parseTune } from '../../../src/audio/tune.ts';
 import { FakeBuffer, FakeContext } from './fake-audio.ts';
 
 const sound = (notes: string) => [{ wave: 'sine', step: 1000, notes }];
@@ -58,11 +60,12 @@ test('variants take turns, and unknown names are silent', () => {
 test('sounds are rendered ahead, one at a time and only once', () => {
   expect(FakeBuffer.made).toBe(0);
   vi.advanceTimersToNextTimer();
-  expect(FakeBuffer.made).toBe(1);
+  // As a sound, and as a loop.
+  expect(FakeBuffer.made).toBe(2);
   vi.runAllTimers();
   speaker.wake();
   speaker.play('bell');
-  expect(FakeBuffer.made).toBe(5);
+  expect(FakeBuffer.made).toBe(10);
 });
 
 test('a loop starts once, and fades out before it is stopped', () => {
@@ -91,7 +94,9 @@ test('a crowd of sounds is turned down until it thins out', () => {
     pass(10);
   }
   expect(heard()).toHaveLength(10);
-  expect(context().sources.reduce((sum, source) => sum + source.level * PEAK, 0)).toBeCloseTo(1);
+  expect(context().sources.reduce((sum, source) => sum + source.level * PEAK, 0)).toBeCloseTo(
+    10 / (10 + MUSIC_LEVEL),
+  );
   context().ringOut();
   speaker.play('bell');
   expect(context().sources).toMatchObject([{ level: 1 }]);
@@ -199,4 +204,107 @@ test('without AudioContext every call is harmless', () => {
   speaker.finish();
   vi.runAllTimers();
   expect(FakeBuffer.made).toBe(0);
+});
+
+test('a loop is rendered ahead too', () => {
+  vi.runAllTimers();
+  const { made } = FakeBuffer;
+  speaker.wake();
+  speaker.loop('siren');
+  expect([FakeBuffer.made, heard()]).toEqual([made, [4]]);
+});
+
+describe('with a tune of six bars of two seconds', () => {
+  const tune = parseTune(`
+    key A minor
+    tempo 120
+    order A
+    voice bass wave=sine
+    voice drum wave=noise only=urgent
+    bass 1 1 1 1
+    drum x x x x
+    section A
+    chords Am Am Am Am Am Am
+    section death
+    chords Am
+    bass 1*4
+    section clear
+    chords Am
+    bass 8*4`);
+  const music = () =>
+    context().sources.filter(({ buffer, stopsAt }) => buffer.duration === 12 && stopsAt === undefined);
+
+  function begin() {
+    speaker.load(bank, tune);
+    vi.runAllTimers();
+    speaker.wake();
+    speaker.playMusic(['calm']);
+    return music()[0]!;
+  }
+
+  test('layers come and go on the next beat, in step', () => {
+    const calm = begin();
+    pass(1200);
+    speaker.playMusic(['fright', 'urgent']);
+    expect(music().map(({ startsAt, offset }) => [startsAt - calm.startsAt, offset])).toEqual([
+      [1.5, 1.5],
+      [1.5, 1.5],
+    ]);
+    expect(calm.stopsAt! - calm.startsAt).toBeCloseTo(1.58);
+  });
+
+  test('a sting ends it on a beat, and it goes on from the same bar', () => {
+    const calm = begin();
+    pass(5200);
+    speaker.sting('death');
+    expect([music(), context().sources.at(-1)!.startsAt - calm.startsAt]).toEqual([[], 5.5]);
+    pass(4000);
+    speaker.playMusic(['calm']);
+    expect(music()[0]!.offset).toBeCloseTo(4);
+  });
+
+  test('it stops in a pause and comes back after it', () => {
+    begin();
+    pass(2500);
+    speaker.sleep();
+    pass(1000);
+    expect([music(), context().state]).toEqual([[], 'suspended']);
+    speaker.wake();
+    expect(music()[0]!.offset).toBeCloseTo(2);
+  });
+
+  test('it ducks under a long sound until that ends, and under a loop', () => {
+    const calm = begin();
+    const full = calm.level;
+    speaker.play('bell');
+    expect(calm.output!.output!.gain.targets.slice(-2)).toEqual([
+      { target: 0.5, at: 0 },
+      { target: 1, at: 3 },
+    ]);
+    context().ringOut();
+    speaker.loop('siren');
+    expect(calm.level).toBe(full / 2);
+  });
+
+  test('it comes in by itself once it has been rendered', () => {
+    speaker.load(bank, tune);
+    speaker.wake();
+    speaker.playMusic(['calm']);
+    expect(music()).toHaveLength(0);
+    pass(1000);
+    expect(music()).toHaveLength(1);
+  });
+
+  test('at no volume it is neither rendered nor played, and the sounds still are', () => {
+    speaker.setMusicVolume(0);
+    begin();
+    speaker.play('bell');
+    expect(heard()).toEqual([3]);
+  });
+
+  test('a sound climbs by the notes of its key', () => {
+    begin();
+    speaker.play('bell', 1);
+    expect(context().sources.at(-1)!.playbackRate.value).toBeCloseTo(2 ** (3 / 12));
+  });
 });

@@ -64,7 +64,8 @@ test("changes nothing, and ignores the game's random numbers and the ghosts' str
 });
 
 const winsOf = (rules: Rules, count: number) =>
-  range(count, 1).filter((seed) => playOut(rules, seed, seconds(600), 'casual').outcome === 'won').length;
+  range(count, 1).filter((seed) => playOut(rules, seed, seconds(600), { skill: 'casual' }).outcome === 'won')
+    .length;
 
 test("nearly always clears Pocket's first level", PATIENCE, () => {
   expect(winsOf({ ...pocketRules, lastLevel: 1 }, 20)).toBeGreaterThanOrEqual(19);

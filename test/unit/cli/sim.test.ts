@@ -25,7 +25,8 @@ test('reports consecutive seeds as JSON, each stopped at the time limit', async 
   const report = JSON.parse(
     await sim(...'--game pocket --seed 7 --runs 2 --minutes 0.2 --skill expert --json'.split(' ')),
   );
-  const run = { score: expect.any(Number), level: 1, ticks: 720, outcome: 'timeout' };
+  const stats = { seconds: 10, ghosts: 0, mostGhosts: 0 };
+  const run = { score: expect.any(Number), level: 1, ticks: 720, outcome: 'timeout', stats };
   expect(report).toEqual({
     runs: [
       { seed: 7, ...run },
@@ -34,6 +35,13 @@ test('reports consecutive seeds as JSON, each stopped at the time limit', async 
     ticksPerSecond: expect.any(Number),
   });
   expect(report.runs[0].score).toBeGreaterThan(10);
+});
+
+test('begins at the level that is asked for, and counts the ghosts eaten', async () => {
+  const [{ level, stats }] = JSON.parse(await sim(...'--level 4 --minutes 0.5 --json'.split(' '))).runs;
+  expect(level).toBe(4);
+  expect(stats.ghosts >= stats.mostGhosts && stats.mostGhosts > 0).toBe(true);
+  await expect(sim('--game', 'beans', '--level', '2')).rejects.toThrow('--level must be');
 });
 
 test('plays the casual skill, the same way each time', async () => {

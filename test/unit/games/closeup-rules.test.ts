@@ -185,11 +185,7 @@ describe('meetings', () => {
     play.until('dotConsumed');
     expect(play.state.score).toBe(10);
     play.until('yummyConsumed');
-    expect([play.state.score, play.ghost.status, closeup.loopingSound(play.game)]).toEqual([
-      60,
-      'weak',
-      'fright',
-    ]);
+    expect([play.state.score, play.ghost.status]).toEqual([60, 'weak']);
     // The tick of the bite is the first of the 300.
     expect(play.until('frightEnded')).toBe(299);
     expect(play.ghost.status).toBe('strong');
@@ -223,10 +219,10 @@ describe('meetings', () => {
 
   test('a heartbeat sounds while a ghost that can kill is within seven cells', () => {
     const play = scenario(rules);
-    const loopWith = (ghost: object) => (loose(play, 0, ghost), closeup.loopingSound(play.game));
-    expect(loopWith(tile(6, 23))).toBe('prowl');
+    const loopWith = (ghost: object) => (loose(play, 0, ghost), closeup.loopingSound!(play.game));
+    expect(loopWith(tile(6, 23))).toBeUndefined();
     expect(loopWith(tile(7, 23))).toBe('heartbeat');
-    expect(loopWith({ status: 'dead' })).toBe('prowl');
+    expect(loopWith({ status: 'dead' })).toBeUndefined();
   });
 });
 

@@ -9,7 +9,10 @@ const DAY = 20_800;
 test('the casual player gets the outcomes that it always has', async () => {
   const lines = games.flatMap(({ id, rules }) =>
     [1, 2, 3].map((seed) => {
-      const { score, level, ticks, outcome } = playOut(rules, seed, seconds(600), 'casual', DAY);
+      const { score, level, ticks, outcome } = playOut(rules, seed, seconds(600), {
+        skill: 'casual',
+        day: DAY,
+      });
       return `${id} seed ${seed}: ${outcome} on level ${level} with ${score} after ${ticks} ticks\n`;
     }),
   );

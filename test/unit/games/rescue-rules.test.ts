@@ -234,10 +234,10 @@ describe('the loop', () => {
     expect(loops).toEqual(['siren1', 'siren1', 'siren2', 'siren2', 'siren3', 'siren3']);
   });
 
-  test('blue ghosts drown the siren, and eyes drown both', () => {
+  test('the siren stops for blue ghosts, and eyes have a loop of their own', () => {
     const { game, ghost } = harmless();
     game.ghosts.frighten();
-    expect(rescue.loopingSound(game)).toBe('fright');
+    expect(rescue.loopingSound(game)).toBeUndefined();
     ghost.status = 'dead';
     expect(rescue.loopingSound(game)).toBe('eyes');
   });

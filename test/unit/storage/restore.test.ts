@@ -91,7 +91,7 @@ test("Rescue's key, gate and chamber are saved whole", () => {
 
 // Pocket's sample has another number of ghosts than its level, so everyone in it starts again.
 test.each(['beans', 'craft', 'rescue', 'closeup'] as const)(
-  "%s's sample of version 1 opens with its values, and is saved again unchanged",
+  "%s's sample of version 1 opens with its values, and is saved again with only its figures added",
   (id) => {
     const stored = sample.records[`save:${id}`].data.state;
     const game = restore(games[id]!, parse(Schema, stored))!;
@@ -100,7 +100,10 @@ test.each(['beans', 'craft', 'rescue', 'closeup'] as const)(
     expect(game.state.ghosts).toEqual(
       stored.ghosts.map(({ rest, action, ...ghost }) => ({ ...ghost, waitTicks: rest, statusTicks: action })),
     );
-    expect(takeSnapshot(game)).toEqual(stored);
+    expect(takeSnapshot(game)).toEqual({
+      ...stored,
+      stats: { playTicks: stored.tick, ghosts: 0, mostGhosts: 0 },
+    });
   },
 );
 

@@ -6,7 +6,6 @@ import { pocketLook } from '../../../src/games/pocket/look.ts';
 import { pocketRules } from '../../../src/games/pocket/rules.ts';
 import { withBadges } from '../../../src/view/badges.ts';
 import { Camera } from '../../../src/view/camera.ts';
-import { Effects } from '../../../src/view/effects.ts';
 import { inHighContrast } from '../../../src/view/high-contrast.ts';
 import { drawPacman } from '../../../src/view/pacman-view.ts';
 import { games } from '../support/games.ts';
@@ -86,9 +85,7 @@ describe.each(games)('$id', ({ look, rules }) => {
 
   test('each kind of ghost has a silhouette of its own', () => {
     const { game, state } = scenario(rules, { level: Math.min(rules.lastLevel ?? 8, 8) });
-    // A burster is a ghost like any other until it dashes.
     const kinds = new Map(state.ghosts.map((ghost) => [game.ghosts.configOf(ghost).kind, ghost]));
-    kinds.delete('burster');
     const shapes = [...kinds.values()].map((ghost) => {
       state.tick = 8 * (16 - ghost.id);
       return silhouetteOf(paintGhost(look, game, { ...ghost, direction: 0 }, true));
@@ -162,16 +159,5 @@ describe.each([false, true])('with reduced motion %s', (isCalm) => {
     camera.follow({ x: 0, y: 0 }, 0, !isCalm);
     camera.follow({ x: 27 * 16, y: 0 }, TICK_PARTS, !isCalm);
     expect(camera.x).toBe(isCalm ? 17 * 16 : 20);
-  });
-
-  test('points float up, or stand still', () => {
-    const { game, state } = scenario(pocketRules);
-    const effects = new Effects(game, pocketLook);
-    effects.handleEvent({ type: 'treatTaken', kind: 'stopwatch', points: 50, ...MIDDLE });
-    const places = range(2).map(() => {
-      state.tick += 10;
-      return silhouetteOf(paint(pocketLook, (brush) => effects.draw(brush), isCalm));
-    });
-    expect(new Set(places).size).toBe(isCalm ? 1 : 2);
   });
 });
