@@ -101,7 +101,7 @@ test('a gamepad works the menu and Settings, and scrolls a page of text', async 
   await expect(app.button('Settings')).toBeFocused();
   await gamepad.press('a');
   await expect(page.getByRole('slider', { name: 'Game speed' })).toBeVisible();
-  await gamepad.press('down', 'left', 'down', 'down', 'left', 'down', 'down', 'down', 'a');
+  await gamepad.press('down', 'left', 'down', 'down', 'left', 'down', 'down', 'down', 'down', 'a');
   await expect(page.getByRole('slider', { name: 'Game speed' })).toHaveValue('90');
   await expect(page.getByRole('radiogroup', { name: 'Pad size' }).getByLabel('Medium')).toBeChecked();
   await expect(page.getByRole('switch', { name: 'Mute' })).toBeChecked();

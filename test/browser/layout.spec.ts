@@ -30,8 +30,6 @@ for (const { width, height, notches, leastMazeShare = 0.85, isDesktop = false } 
       await expectFit('title');
       await clock.run(10_000);
       await expectFit('roll-call');
-      await clock.run(8000);
-      await expectFit('best scores');
 
       await page.keyboard.press('Enter');
       await clock.runTo('ready');
@@ -47,6 +45,10 @@ for (const { width, height, notches, leastMazeShare = 0.85, isDesktop = false } 
       await page.keyboard.press('p');
       await clock.runTo('over');
       await expectFit('result');
+      await page.keyboard.press('q');
+      await clock.run(19_000);
+      await expect(page.getByRole('heading', { name: 'Best scores' })).toBeVisible();
+      await expectFit('best scores');
     });
 
     test('the picker stays put, names every game, and keeps the chosen one in view', async ({

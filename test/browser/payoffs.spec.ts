@@ -62,7 +62,7 @@ test('only a player with no score yet is shown the swipe, and only one with a sc
   clock,
   page,
 }) => {
-  const hint = page.getByText('Swipe anywhere to steer');
+  const hint = page.getByText('You can swipe too');
   await app.play('?game=beans&seed=1');
   await expect(hint).toBeVisible();
   await page.keyboard.press('ArrowLeft');

@@ -195,6 +195,7 @@ test.describe('with a keyboard', () => {
     for (const name of [
       'Swipe sensitivity',
       'Volume',
+      'Music',
       'Mute',
       'Vibration',
       'Contrast',
@@ -205,7 +206,7 @@ test.describe('with a keyboard', () => {
       await expect(page.locator('.setting:focus-within')).toContainText(name);
       await expect(page.locator(':focus')).toBeInViewport({ ratio: 1 });
     }
-    await press(page, ...Array<string>(14).fill('ArrowUp'));
+    await press(page, ...Array<string>(15).fill('ArrowUp'));
     await expect(app.button('Back')).toBeFocused();
     await press(page, 'Space');
     await expect(app.button('Settings')).toBeFocused();

@@ -28,7 +28,7 @@ export default function SwipeHint({ app, run }: AppProps<{ run: Run }>): VNode |
     <div class="overlay first-hint touch-only">
       <p class="card">
         <Icon name="swipe" />
-        Swipe anywhere to steer
+        You can swipe too
       </p>
     </div>
   ) : null;

@@ -67,7 +67,7 @@ export function findLayoutFaults(page: Page, insets: Insets, within = 'body') {
           ].some(
             ([under, over]) =>
               under!.element.localName === 'canvas' &&
-              over!.element.matches('p, h1, h2, .card button') &&
+              over!.element.matches('p, h1, h2, .card :is(button, dt, dd)') &&
               holds(under!.box, over!.box),
           );
           if (!isCaption && meets(part.box, other.box)) faults.push(`${part.name} overlaps ${other.name}`);

@@ -30,7 +30,9 @@ export async function findButton(tab: Tab, name: string) {
 }
 
 export async function tapButton(tab: Tab, name: string) {
-  // Sooner, it could be taken for the second of a double tap.
-  await expect.poll(() => tab.evaluate(() => !document.querySelector('.shield')), OFTEN).toBe(true);
+  // Sooner, it could be taken for the second of a double tap, or miss a panel that is still sliding in.
+  const isSettled = () =>
+    !document.querySelector('.shield') && !document.querySelector('dialog')?.getAnimations().length;
+  await expect.poll(() => tab.evaluate(isSettled), OFTEN).toBe(true);
   await tab.tap(await findButton(tab, name));
 }
