@@ -2,8 +2,8 @@ import type { Sound, SoundBank } from '../games/sound-bank.ts';
 import { countVariants, hasUnbrokenTone, render, SAMPLE_RATE } from './synth.ts';
 import { type Layer, LAYERS, type Sting, type Tune } from './tune.ts';
 
-/** About a frame, so that no frame shares its time with more than one sound or bar. */
-const PRERENDER_GAP_MS = 20;
+/** Leaves most of each frame free, and yet has a tune ready by the end of the first countdown. */
+const PRERENDER_GAP_MS = 10;
 
 const silence = (length: number): AudioBuffer => new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
 
@@ -61,16 +61,12 @@ export class SoundCache {
   *#renderMusic(onLayer: () => void): Iterator<void> {
     if (!this.tune) return;
     const { layers, stings, barSamples } = this.tune;
+    const notes = new Map<string, Float32Array>();
     for (const layer of LAYERS) {
       const buffer = silence(layers[layer].length * barSamples);
-      const rendered = new Map<string, Float32Array<ArrayBuffer>>();
       for (const [at, bar] of layers[layer].entries()) {
-        // The same pattern comes back with each chord.
-        const key = JSON.stringify(bar);
-        const isNew = !rendered.has(key);
-        if (isNew) rendered.set(key, render(bar));
-        buffer.copyToChannel(rendered.get(key)!, 0, at * barSamples);
-        if (isNew) yield;
+        buffer.copyToChannel(render(bar, 0, false, notes), 0, at * barSamples);
+        yield;
       }
       this.music.set(layer, buffer);
       onLayer();

@@ -20,8 +20,16 @@ export function countVariants(sound: Sound): number {
 export const hasUnbrokenTone = (sound: Sound): boolean =>
   sound.some(({ notes, decay, wave }) => !decay && wave !== 'noise' && /(^|\|) *\S+ *(\||$)/.test(notes));
 
-/** Renders one variant of a sound: silent at both ends, or, if `looped`, with ends that join. */
-export function render(sound: Sound, variant = 0, looped = false): Float32Array<ArrayBuffer> {
+/**
+ * Renders one variant of a sound: silent at both ends, or, if `looped`, with ends that join.
+ * A tune has few distinct notes, so its bars share `rendered`, and each note is synthesised once.
+ */
+export function render(
+  sound: Sound,
+  variant = 0,
+  looped = false,
+  rendered = new Map<string, Float32Array>(),
+): Float32Array<ArrayBuffer> {
   const parts = sound.map((voice) => {
     const variants = voice.notes.split('|');
     const notes = parseNotes(variants[variant % variants.length]!);
@@ -37,22 +45,29 @@ export function render(sound: Sound, variant = 0, looped = false): Float32Array<
     for (const { pitches, steps } of notes) {
       const span = mix.subarray(start, (start += steps * step));
       const endless = looped && span.length === mix.length && !voice.decay && voice.wave !== 'noise';
-      if (pitches.length) addNote(span, voice, pitches, gain, endless);
+      if (pitches.length === 0) continue;
+      const key = [voice.wave, voice.duty, voice.decay, gain, span.length, pitches].join();
+      if (!rendered.has(key)) rendered.set(key, renderNote(span.length, voice, pitches, gain, endless));
+      addTo(span, rendered.get(key)!);
     }
   }
   return mix;
 }
 
+function addTo(mix: Float32Array, samples: Float32Array): void {
+  for (let i = 0; i < samples.length; i++) mix[i]! += samples[i]!;
+}
+
 /** An `endless` note fills a whole loop, as a siren does, so it neither fades in nor out. */
-function addNote(
-  span: Float32Array,
+function renderNote(
+  length: number,
   voice: Voice,
   pitches: readonly number[],
   gain: number,
   endless: boolean,
-): void {
+): Float32Array {
   const { points, pointsPerCycle } = waveFor(voice, Math.max(...pitches));
-  const { length } = span;
+  const samples = new Float32Array(length);
   const mask = points.length - 1;
   const fade = voice.decay ? 0.5 ** (1 / (voice.decay * SAMPLES_PER_MS)) : 1;
 
@@ -64,7 +79,8 @@ function addNote(
   const stridePerHz = ((endless ? Math.round(cycles) / cycles : 1) * pointsPerCycle) / SAMPLE_RATE;
 
   let position = 0;
-  for (let leg = 0, i = 0; leg < legs; leg++) {
+  let i = 0;
+  for (let leg = 0; leg < legs; leg++) {
     const end = Math.round((length * (leg + 1)) / legs);
     let stride = path[leg]! * stridePerHz;
     const slide = (path[leg + 1]! * stridePerHz - stride) / (end - i);
@@ -74,10 +90,11 @@ function addNote(
       const value = before + (points[(index + 1) & mask]! - before) * (position - index);
       const isInside = endless || (i >= ATTACK_SAMPLES && i < length - RELEASE_SAMPLES);
       const edge = isInside ? 1 : Math.min(i / ATTACK_SAMPLES, (length - 1 - i) / RELEASE_SAMPLES);
-      span[i]! += value * edge * gain;
+      samples[i] = value * edge * gain;
       gain *= fade;
       position += stride;
       stride += slide;
     }
   }
+  return samples.subarray(0, i);
 }

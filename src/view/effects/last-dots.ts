@@ -11,6 +11,11 @@ const POINTER = facings('beacon');
 /** In pixels. In a wider view, cells are so small on a phone that the rings are doubled. */
 const WIDE_VIEW = 400;
 
+function spotsOf({ state, maze, rules }: GameController): Point[] {
+  const cells = [...state.cells.keys()].filter((cell) => state.cells[cell]! & (rules.mustEat ?? FOOD));
+  return cells.map((cell) => pointOf(maze, cell));
+}
+
 /** Rings the last few dots, and points to those that are out of view. */
 export class LastDots {
   #spots: Point[] = [];
@@ -19,14 +24,11 @@ export class LastDots {
   readonly #edge = { x: 0, y: 0 };
 
   draw(brush: Brush, game: GameController, camera: Camera): void {
-    const { state, maze, rules } = game;
+    const { state } = game;
     if (state.phase === 'cleared' || !isNearlyClear(game)) return;
     if (state.foodLeft !== this.#foodLeft) {
       this.#foodLeft = state.foodLeft;
-      this.#spots = [];
-      state.cells.forEach(
-        (byte, cell) => byte & (rules.mustEat ?? FOOD) && this.#spots.push(pointOf(maze, cell)),
-      );
+      this.#spots = spotsOf(game);
     }
     // The ring breathes about once a second.
     const frame = brush.mayMove && brush.mayFlash ? state.tick >> 4 : 2;

@@ -3,21 +3,21 @@ import { cellOf, isWithin } from '../../engine/movement.ts';
 import { type Ghost, seconds } from '../../engine/state.ts';
 import { isDeadly } from '../../games/look.ts';
 import { DIRECTIONS, has } from '../../maze/direction.ts';
-import { neighbourOf } from '../../maze/maze.ts';
+import { type Maze, neighbourOf } from '../../maze/maze.ts';
 
 /** Pixels beyond a touch. */
 const MARGIN = 9;
 const REST_TICKS = seconds(2);
 
+const areJoined = (maze: Maze, here: number, there: number): boolean =>
+  here === there ||
+  DIRECTIONS.some((side) => !has(maze.cells[here]!, side) && neighbourOf(maze, here, side) === there);
+
 /** Whether it is close, with no wall between. */
-function isAtHeels({ maze, state, touchDistance }: GameController, ghost: Ghost): boolean {
-  if (!isDeadly(ghost) || !isWithin(maze, ghost, state.pacman, touchDistance + MARGIN)) return false;
-  const [here, there] = [cellOf(maze, state.pacman), cellOf(maze, ghost)];
-  return (
-    here === there ||
-    DIRECTIONS.some((side) => !has(maze.cells[here]!, side) && neighbourOf(maze, here, side) === there)
-  );
-}
+const isAtHeels = ({ maze, state, touchDistance }: GameController, ghost: Ghost): boolean =>
+  isDeadly(ghost) &&
+  isWithin(maze, ghost, state.pacman, touchDistance + MARGIN) &&
+  areJoined(maze, cellOf(maze, state.pacman), cellOf(maze, ghost));
 
 /** Notices when Pacman gets away from a ghost that had all but caught him. */
 export class NearMisses {
