@@ -24,6 +24,8 @@ export class MusicPlayer {
   readonly #output: GainNode;
   readonly #ducker: GainNode;
   readonly #playing = new Map<AudioBuffer, Playing>();
+  /** With those that are waiting for a beat to end on. */
+  readonly #sounding = new Set<AudioBufferSourceNode>();
   /** The context's time at the tune's beginning. */
   #origin = 0;
   #beatSeconds = 1;
@@ -72,12 +74,14 @@ export class MusicPlayer {
   /** Ends the tune on the next beat with one bar of its own, and returns that bar's source. */
   endWith(sting: AudioBuffer): AudioBufferSourceNode {
     const at = this.nextBeat;
-    this.stop(at);
+    for (const buffer of this.#playing.keys()) this.#end(buffer, at);
     return this.#start(sting, at, 0).source;
   }
 
-  stop(at = this.#context.currentTime): void {
-    for (const buffer of this.#playing.keys()) this.#end(buffer, at);
+  /** At once, under the mixer's own fade. */
+  stop(): void {
+    this.#playing.clear();
+    for (const source of this.#sounding) source.stop(this.#context.currentTime + FADE_END);
   }
 
   /** Turns the music down for so many seconds. */
@@ -107,7 +111,11 @@ export class MusicPlayer {
     fader.connect(this.#ducker);
     source.buffer = buffer;
     source.connect(fader);
-    source.addEventListener('ended', () => fader.disconnect());
+    this.#sounding.add(source);
+    source.addEventListener('ended', () => {
+      fader.disconnect();
+      this.#sounding.delete(source);
+    });
     source.start(at, offset);
     return { source, fader };
   }

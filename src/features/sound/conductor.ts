@@ -3,6 +3,7 @@ import type { Layer } from '../../audio/tune.ts';
 import type { GameController } from '../../engine/game-controller.ts';
 import { isNearlyClear } from '../../engine/last-food.ts';
 import { seconds } from '../../engine/state.ts';
+import { clamp } from '../../maze/clamp.ts';
 
 /** By fright, then by urgency. They are the same lists every time, so that a change shows by identity. */
 const MIXES: readonly (readonly Layer[])[] = [['calm'], ['fright'], ['calm', 'urgent'], ['fright', 'urgent']];
@@ -17,8 +18,9 @@ export function layersOf(game: GameController): readonly Layer[] | undefined {
   return phase === 'playing' ? MIXES[Number(frightTicks > 0) + 2 * Number(isNearlyClear(game))] : undefined;
 }
 
+/** A yummy in the same tick may already have begun a new chain. */
 export const stepOfGhost = ({ state }: GameController): number =>
-  Math.min(state.ghostsEaten - 1, TOP_GHOST_STEP);
+  clamp(state.ghostsEaten - 1, 0, TOP_GHOST_STEP);
 
 export class DotRun {
   #length = 0;

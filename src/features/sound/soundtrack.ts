@@ -31,6 +31,8 @@ const gainOf = (percent: number): number => (percent / 100) ** 1.5;
 function sample(speaker: Speaker, isOfMusic: boolean): void {
   speaker.loop(undefined);
   speaker.playMusic();
+  // Cuts off the last sample, as a slider asks for many.
+  speaker.sleep();
   speaker.wake();
   if (isOfMusic) speaker.sting('clear');
   else speaker.play('countdown');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DotRun, layersOf } from '../../../src/features/sound/conductor.ts';
+import { DotRun, layersOf, stepOfGhost } from '../../../src/features/sound/conductor.ts';
 import { pocketRules } from '../../../src/games/pocket/rules.ts';
 import { range, scenario } from '../support/scenario.ts';
 
@@ -9,6 +9,13 @@ test('the tune follows a fright and the last dots, and stops with the play', () 
   play.steer('right');
   play.until(() => (heard.add(layersOf(play.game)), play.state.phase === 'cleared'));
   expect([...heard]).toEqual([['calm'], ['fright'], ['fright', 'urgent'], undefined]);
+});
+
+test('a chain of ghosts climbs from the key’s note to an octave above it', () => {
+  const { game, state } = scenario(pocketRules);
+  expect([0, 1, 2, 50].map((eaten) => ((state.ghostsEaten = eaten), stepOfGhost(game)))).toEqual([
+    0, 0, 1, 5,
+  ]);
 });
 
 test('a run of dots climbs, stays near the top, and begins again after a gap', () => {
