@@ -56,6 +56,8 @@ test('a press of the pad causes no layout, and changes only the keys that light 
   await app.play();
   const keys = await Promise.all(['Left', 'Up', 'Right', 'Down'].map((name) => centreOf(app.button(name))));
   await fingers.tap(keys.at(-1)!);
+  // Animations run in real time, and the end of one may cause a layout.
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
   const countLayouts = async () => {

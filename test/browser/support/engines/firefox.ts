@@ -22,6 +22,9 @@ const NO_BACKGROUND_NETWORKING = {
 /** A desktop Firefox answers media queries as a phone does: a coarse pointer that cannot hover. */
 const TOUCH_SCREEN = { 'ui.primaryPointerCapabilities': 1, 'ui.allPointerCapabilities': 1 };
 
+/** The driver presses and lifts in two messages. On a busy machine Firefox would take that for a long press. */
+const PATIENT_TAPS = { 'apz.max_tap_time': 60_000, 'ui.click_hold_context_menus.delay': 60_000 };
+
 export const firefox: Engine = {
   name: 'Firefox',
   lacks: executablePath ? undefined : 'firefox-esr on PATH, or FIREFOX set to the path of a Firefox',
@@ -32,7 +35,7 @@ export const firefox: Engine = {
       browser: 'firefox',
       executablePath,
       defaultViewport: PHONE,
-      extraPrefsFirefox: { ...NO_BACKGROUND_NETWORKING, ...TOUCH_SCREEN },
+      extraPrefsFirefox: { ...NO_BACKGROUND_NETWORKING, ...TOUCH_SCREEN, ...PATIENT_TAPS },
       // Without this, a release build ignores `services.settings.server`.
       env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
     });
