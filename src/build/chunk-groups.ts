@@ -26,6 +26,8 @@ export const CHUNK_GROUPS = [
     tags: ['$initial' as const],
   },
   { name: 'entry', tags: ['$initial' as const] },
+  // Apart from the extras, so that the title can have it at once.
+  { name: 'emblems', test: /\/src\/ui\/emblem\.tsx$/ },
   // The features' many small lazy parts share one chunk, to save requests.
   { name: 'extras', test: (id: string) => /\/src\/(features|app)\//.test(id) && !LARGE_PANELS.test(id) },
   { name: 'generator', test: /\/src\/maze\/(generator\/|sketch)/ },

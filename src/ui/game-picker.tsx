@@ -1,16 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { GAMES, type Listing } from '../games/list.ts';
-import type { SpriteSheet } from '../games/sprite-sheet.ts';
-import { Figure } from './figure.tsx';
+import { lazy } from './lazy.tsx';
+import { useStore } from './use-store.ts';
 
-/** Each game's emblem, in a file named for its id, so that the menu needs none of their code. */
-const EMBLEMS = import.meta.glob<SpriteSheet>('./*.sprites', {
-  base: '../../assets/emblems',
-  eager: true,
-  import: 'default',
-});
-const EMBLEM = ['emblem'];
+/** A game can be chosen by its name, so the title does not wait for the pictures. */
+export const Emblem = lazy('The emblem', () => import('./emblem.tsx'));
 
 const bringIntoView = (key: Element): void => key.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 
@@ -22,6 +17,7 @@ export function GamePicker({
   chosen: Listing;
   onChoose: (listing: Listing) => void;
 }): VNode {
+  const hasEmblems = useStore(Emblem.loaded);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // It reports at once, after the layout that the frame needs anyway, and again on turning the phone.
@@ -49,7 +45,7 @@ export function GamePicker({
               currentTarget.matches(':focus-visible') && bringIntoView(currentTarget)
             }
           >
-            <Figure sheets={[EMBLEMS[`./${listing.id}.sprites`]!]} sprites={EMBLEM} />
+            {hasEmblems ? <Emblem gameId={listing.id} /> : <span class="figure" />}
             {listing.name}
           </button>
         ))}

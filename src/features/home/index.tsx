@@ -4,8 +4,9 @@ import type { AppProps, Feature } from '../../app/feature.ts';
 import type { LoadedGame } from '../../app/loaded-game.ts';
 import { Slot } from '../../app/slot.tsx';
 import { runOf } from '../../app/state.ts';
+import { attempt } from '../../platform/attempt.ts';
 import { Button } from '../../ui/button.tsx';
-import { GamePicker } from '../../ui/game-picker.tsx';
+import { Emblem, GamePicker } from '../../ui/game-picker.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useStore } from '../../ui/use-store.ts';
 
@@ -66,4 +67,9 @@ function Home({ app }: AppProps): VNode | null {
   );
 }
 
-export default { slots: { screen: Home } } satisfies Feature;
+export default {
+  slots: { screen: Home },
+  load: Emblem.preload,
+  // From the offline copy they come in a frame or two.
+  isUrgent: () => Boolean(attempt(() => navigator.serviceWorker.controller)),
+} satisfies Feature;
